@@ -1,0 +1,47 @@
+"""A cache on disk for what is slow to rebuild. It may be missing, damaged, read-only or shared between runs."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+_DIGEST_SIZE = 16
+
+
+def cached(name: str, source: bytes, build: Callable[[], bytes]) -> bytes:
+    """Return what `build` makes, from the cache if it was stored whole for this same `source`."""
+    path = _folder() / f"{name}-{_digest(source).hex()}"
+    with contextlib.suppress(OSError):
+        stored = path.read_bytes()
+        if stored[:_DIGEST_SIZE] == _digest(stored[_DIGEST_SIZE:]):
+            return stored[_DIGEST_SIZE:]
+    data = build()
+    with contextlib.suppress(OSError):
+        _store(path, _digest(data) + data)
+        for stale in path.parent.glob(f"{name}-{'?' * 2 * _DIGEST_SIZE}"):
+            if stale != path:
+                stale.unlink()
+    return data
+
+
+def _folder() -> Path:
+    if chosen := os.environ.get("PYASL_CACHE"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_cache_path("pyasl", appauthor=False)
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.blake2b(data, digest_size=_DIGEST_SIZE).digest()
+
+
+def _store(path: Path, data: bytes) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

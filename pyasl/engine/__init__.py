@@ -1,0 +1,1 @@
+"""Private: facts, solving, paths and proofs. The only package that imports clingo."""

@@ -1,0 +1,1 @@
+"""Private: from text to typed statements and situations."""

@@ -1,0 +1,70 @@
+"""A moment in a game: the map and the counters on it."""
+
+from dataclasses import dataclass
+
+from pyasl.map.lattice import Hex, Hexside, Vertex
+from pyasl.map.model import Map
+
+
+@dataclass(frozen=True)
+class Location:
+    """A place that a unit can occupy. The level counts from the hex's base level."""
+
+    hex: Hex
+    level: int = 0
+    part: str | None = None  # roof, pillbox or blockhouse
+
+
+@dataclass(frozen=True)
+class Gun:
+    """A Gun's or mortar's calibre in mm, and its barrel: short, normal, long or very_long."""
+
+    calibre: int
+    barrel: str = "normal"
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A counter that moves or fires. Words are lower case with underscores, as the rules spell them."""
+
+    name: str  # as the player typed it; empty in `ask setup`
+    kind: str  # squad, half_squad, crew, leader, hero, cavalry, gun, mortar, tank, bulldozer, halftrack, ...
+    location: Location
+    nation: str | None = None
+    values: tuple[int, ...] = ()  # firepower, range and morale; or a leader's morale and modifier, (9, -1)
+    mp: int | None = None
+    gun: Gun | None = None
+    facing: Vertex | None = None  # the vertex of its own hex that it points at
+    bypassing: Hexside | None = None
+    vertex: Vertex | None = None  # where on that hexside; for a vehicle, its front
+    wall_advantage: bool | None = None  # None: not stated
+    states: frozenset[str] = frozenset()  # moving, assault_moving, double_time, cx, pinned, broken, ce, hidden, ...
+    weapons: tuple[str, ...] = ()  # dc, flamethrower, bazooka_44, psk, piat, panzerfaust, lmg, mmg, hmg
+    portage: int = 0
+    labor: int = 0
+
+
+@dataclass(frozen=True)
+class Counter:
+    """Any other counter: a roadblock, a pillbox, mines, smoke, wire and so on."""
+
+    kind: str
+    location: Location
+    nation: str | None = None
+    side: Hexside | None = None  # the hexside that it points at or lies on
+    facing: Vertex | None = None
+    values: tuple[int, ...] = ()  # a pillbox's capacity and TEMs, a minefield's strength
+    states: frozenset[str] = frozenset()  # hidden, known, on_bridge
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Everything that a question is asked about."""
+
+    map: Map
+    units: tuple[Unit, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    month: int | None = None  # 1 to 12; None: not stated
+    year: int | None = None
+    edition: str = "classic"
+    conditions: frozenset[str] = frozenset()  # what holds everywhere: night, mud, deep_snow, ...

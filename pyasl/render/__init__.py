@@ -1,0 +1,1 @@
+"""Private: rulings as text and JSON."""
