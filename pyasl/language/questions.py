@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pyasl.language.errors import Span
 from pyasl.language.situation import Counter, Location, Unit
-from pyasl.map.lattice import Hexside
+from pyasl.map.lattice import Hex, Hexside
 
 Who = str | Location  # a unit's name, or a Location that stands for an ordinary squad there
 
@@ -73,10 +73,105 @@ class Advance:
 
 
 @dataclass(frozen=True)
+class Roadblock:
+    """A roadblock as a target: its hexside, and the hex that the player named first."""
+
+    hex: Hex
+    side: Hexside
+
+
+Target = Who | Roadblock  # a pillbox is the Location inside it
+
+
+@dataclass(frozen=True)
+class RoadblockTem:
+    target: Roadblock
+    firer: Who | None  # None: Indirect Fire
+    using: str | None = None
+
+
+@dataclass(frozen=True)
+class LosFrom:
+    viewer: Who
+
+
+@dataclass(frozen=True)
+class Fire:
+    firers: tuple[Who, ...]
+    target: Target
+    using: str | None = None
+
+
+@dataclass(frozen=True)
+class FireOba:
+    calibre: int
+    target: Target
+
+
+@dataclass(frozen=True)
+class FirstFire:
+    firers: tuple[Who, ...]
+    move: Move
+
+
+@dataclass(frozen=True)
+class Demolition:
+    method: str  # place, throw or set
+    unit: Who
+    target: Target
+
+
+@dataclass(frozen=True)
+class Clear:
+    target: Target
+    units: tuple[Who, ...]
+
+
+@dataclass(frozen=True)
+class WaysToRemove:
+    target: Target
+
+
+@dataclass(frozen=True)
+class Route:
+    unit: Who
+    destination: Location | str  # or a map edge: north, east, south or west
+
+
+@dataclass(frozen=True)
+class Seal:
+    origin: Location | str  # either may be a map edge
+    destination: Location | str
+    kind: str
+    roadblocks: int
+
+
+@dataclass(frozen=True)
 class Unruled:
     """A real question of the game for which there are no rules here, such as `rout`."""
 
     action: str
 
 
-Question = Setup | Terrain | Los | Tem | WallAdvantage | HullDown | Move | Moves | Advance | Unruled
+Question = (
+    Setup
+    | Terrain
+    | Los
+    | Tem
+    | WallAdvantage
+    | HullDown
+    | Move
+    | Moves
+    | Advance
+    | RoadblockTem
+    | LosFrom
+    | Fire
+    | FireOba
+    | FirstFire
+    | Demolition
+    | Clear
+    | WaysToRemove
+    | Route
+    | Seal
+    | Unruled
+)
