@@ -1,0 +1,157 @@
+"""Finding and unpacking VASL's board archives, which are not trusted."""
+
+import io
+import os
+import re
+import struct
+import zipfile
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pyasl.map.errors import BoardError
+
+COLUMNS, ROWS, WIDTH, HEIGHT = 33, 10, 1800, 645
+HEX_COUNT = COLUMNS * ROWS + COLUMNS // 2
+MAX_ARCHIVE_MB = 32
+MAX_UNPACKED_MB = 8
+
+_MB = 1 << 20
+_JAVA_STREAM = b"\xac\xed\x00\x05"
+_BLOCK_LENGTH_SIZE = {0x77: 1, 0x7A: 4}
+_MAX_BLOCKS = 100_000
+_HEADER = struct.Struct(">4i")
+_FETCH_AGAIN = "delete it and pick the board in VASL, which downloads it again"
+
+
+class Contents(NamedTuple):
+    """What an archive records. Pixels run down each column in turn, and stairwells down each column of hexes."""
+
+    heights: bytes
+    codes: bytes
+    stairwells: bytes
+    marked_sides: list[tuple[str, str, int]]  # a feature, the name of a hex, and its side counted clockwise from north
+
+
+def board_folders(chosen: Path | None) -> list[Path]:
+    """Return where to look for boards: the chosen folder, else those in PYASL_BOARDS, else VASL's usual ones."""
+    if chosen is not None:
+        return [chosen]
+    if listed := [Path(part) for part in os.environ.get("PYASL_BOARDS", "").split(os.pathsep) if part]:
+        return listed
+    try:
+        home = Path.home()
+    except RuntimeError:
+        return []
+    return [home / parent / "boards" for parent in ("VASL", "vasl", "Documents/VASL")]
+
+
+def locate(name: str, folders: Sequence[Path]) -> Path:
+    """Return the archive of the board with this name."""
+    if not re.fullmatch(r"[A-Za-z0-9]{1,16}", name):
+        raise BoardError(f"{name!r} is not the name of a board", "write its number, such as 1, or 1r to turn it round")
+    file = f"bd{name.zfill(2) if name.isdigit() else name}"
+    for folder in folders:
+        for spelling in (file, file.lower(), f"bd{name.upper()}", f"{file}.zip"):
+            if os.path.isfile(folder / spelling):  # noqa: PTH113 (Path.is_file raises in an unreadable folder)
+                return folder / spelling
+    raise BoardError(
+        f"board {name} was not found: looked for {file} in {', '.join(map(str, folders)) or 'no folder'}",
+        "VASL (vasl.info) downloads a board when you first pick it; name its boards folder with --boards or "
+        "PYASL_BOARDS",
+    )
+
+
+def read(path: Path) -> bytes:
+    """Return the bytes of an archive, unless there are too many."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_ARCHIVE_MB * _MB + 1)
+    except OSError as error:
+        raise BoardError(f"{path} cannot be read: {error.strerror}", "check the file's permissions") from error
+    if len(data) > MAX_ARCHIVE_MB * _MB:
+        raise BoardError(f"{path} is over the limit of {MAX_ARCHIVE_MB} MB for a board", _FETCH_AGAIN)
+    return data
+
+
+def unpack(path: Path, data: bytes) -> Contents:
+    """Return what the archive read from this path records."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if "LOSData" not in archive.namelist():
+                raise BoardError(
+                    f"{path} has no LOS data",
+                    "update the board in VASL; if it still has none, sketch the hexes that matter instead",
+                )
+            grid = _join_blocks(_gunzip(_member(archive, "LOSData")))
+            described = "BoardMetadata.xml" in archive.namelist()
+            marked = _marked_sides(_member(archive, "BoardMetadata.xml")) if described else []
+        size = _HEADER.unpack_from(grid)
+    except _TooLargeError as error:
+        raise BoardError(f"{path} unpacks to over the limit of {MAX_UNPACKED_MB} MB", _FETCH_AGAIN) from error
+    except _DAMAGE as error:
+        raise BoardError(f"{path} is damaged, or is not a VASL board", _FETCH_AGAIN) from error
+    if size != (COLUMNS, ROWS, WIDTH, HEIGHT):
+        raise BoardError(
+            f"{path} is not a standard board of {COLUMNS} by {ROWS} hexes", "sketch the hexes that matter instead"
+        )
+    end = _HEADER.size + 2 * WIDTH * HEIGHT
+    if len(grid) < end + HEX_COUNT:
+        raise BoardError(f"{path} is damaged: its LOS data stops short", _FETCH_AGAIN)
+    return Contents(grid[_HEADER.size : end : 2], grid[_HEADER.size + 1 : end : 2], grid[end : end + HEX_COUNT], marked)
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, OverflowError),
+    *(ValueError, LookupError, RuntimeError, SyntaxError),
+)
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("only deflate can be unpacked within a limit")
+    with archive.open(name) as member:
+        return _within_limit(member.read(MAX_UNPACKED_MB * _MB + 1))
+
+
+def _gunzip(data: bytes) -> bytes:
+    stream = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16)
+    unpacked = _within_limit(stream.decompress(data, MAX_UNPACKED_MB * _MB + 1))
+    if not stream.eof:
+        raise EOFError
+    return unpacked
+
+
+def _within_limit(data: bytes) -> bytes:
+    if len(data) > MAX_UNPACKED_MB * _MB:
+        raise _TooLargeError
+    return data
+
+
+def _join_blocks(stream: bytes) -> bytes:
+    if not stream.startswith(_JAVA_STREAM):
+        raise ValueError("not a Java stream")
+    blocks: list[bytes] = []
+    position = len(_JAVA_STREAM)
+    while position < len(stream) and len(blocks) < _MAX_BLOCKS:
+        start = position + 1 + _BLOCK_LENGTH_SIZE[stream[position]]
+        position = start + int.from_bytes(stream[position + 1 : start])
+        blocks.append(stream[start:position])
+    return b"".join(blocks)
+
+
+def _marked_sides(metadata: bytes) -> list[tuple[str, str, int]]:
+    from defusedxml.ElementTree import fromstring
+
+    root = fromstring(metadata, forbid_dtd=True)
+    return [
+        (feature, element.get("hex", ""), int(digit))
+        for tag, feature in (("slope", "slope"), ("rrembankment", "embankment"))
+        for element in root.iter(tag)
+        for digit in sorted(set(element.get("hexsides", "")) & set("012345"))
+    ]

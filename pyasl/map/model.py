@@ -1,0 +1,159 @@
+"""A map: a sketch or a layout of boards, with whatever has been drawn on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pyasl.map import archive, codes
+from pyasl.map.archive import board_folders
+from pyasl.map.board import FAR, board_hexes
+from pyasl.map.features import Area, Drawing, Edge, Fence, Ground, Hill, Road
+from pyasl.map.lattice import Hex, Hexside, hexside
+from pyasl.map.layout import Layout
+from pyasl.map.names import hex_name, parse_hex
+
+__all__ = ["Map", "board_folders", "parse_hex"]
+
+_DRAWN_CLEARANCE = 21  # between a hexside and the same hexagon shrunk to three quarters
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    """An immutable map. Build one with `sketch` or `of_boards`, and add to it with `draw`."""
+
+    layout: Layout | None = None
+    columns: int = archive.COLUMNS  # of a sketch
+    rows: int = archive.ROWS
+    areas: dict[Hex, Area] = field(default_factory=dict)
+    rubbled: dict[Hex, Area] = field(default_factory=dict)  # rubble on upper floors
+    hills: dict[Hex, int] = field(default_factory=dict)
+    roads: dict[Hexside, str] = field(default_factory=dict)
+    fences: dict[Hexside, str] = field(default_factory=dict)
+    _grounds: dict[Hex, Ground] = field(default_factory=dict, init=False, repr=False)
+    _edges: dict[Hexside, Edge] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def sketch(cls, named: Iterable[Hex] = ()) -> "Map":
+        """Return open ground the size of one board, grown to the right and downward to hold the named hexes."""
+        places = [*named, Hex(archive.COLUMNS - 1, archive.ROWS)]
+        return cls(None, max(place.column for place in places) + 1, max(place.row for place in places))
+
+    @classmethod
+    def of_boards(cls, rows: Sequence[Sequence[str]], folders: Sequence[Path]) -> "Map":
+        """Return these boards butted together. A name that ends in `r` turns its board round."""
+        return cls(Layout(rows, folders))
+
+    @property
+    def is_sketch(self) -> bool:
+        """Whether the map has no boards."""
+        return self.layout is None
+
+    def __contains__(self, place: Hex) -> bool:
+        if self.layout:
+            return bool(self.layout.boards_at(place))
+        return 0 <= place.column < self.columns and 1 - place.column % 2 <= place.row <= self.rows
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Map) and (self._base(), self._drawn()) == (other._base(), other._drawn())
+
+    def __hash__(self) -> int:
+        return hash(self._base())
+
+    def hexes(self) -> list[Hex]:
+        """Return every hex, down each column in turn."""
+        return self.layout.hexes() if self.layout else board_hexes(self.columns, self.rows)
+
+    def find(self, text: str) -> Hex | None:
+        """Return the hex with this name, or None if it is not on the map. Raise MapError if there are several."""
+        if self.layout:
+            return self.layout.find(text)
+        place = parse_hex(text)
+        return place if place is not None and place in self else None
+
+    def name(self, place: Hex) -> str:
+        """Return the name of a hex, with its board if the map has several."""
+        return self.layout.name(place) if self.layout else hex_name(place)
+
+    def extent(self) -> str:
+        """Return a phrase that says which hexes there are, such as "board 1 runs from A1 to GG10"."""
+        span = f"from A1 to {hex_name(Hex(self.columns - 1, self.rows))}"
+        if not self.layout:
+            return f"the sketch runs {span}"
+        *others, last = (placed.name for placed in self.layout.placed)
+        return f"boards {', '.join(others)} and {last} each run {span}" if others else f"board {last} runs {span}"
+
+    def draw(self, drawing: Drawing) -> "Map":
+        """Return the map with this drawn on it. Terrain replaces terrain, but leaves roads, hills and walls."""
+        match drawing:
+            case Area(from_floor=0):
+                drawn = dict.fromkeys(drawing.hexes, drawing)
+                standing = {place: rubble for place, rubble in self.rubbled.items() if place not in drawn}
+                return replace(self, areas=self.areas | drawn, rubbled=standing)
+            case Area():
+                return replace(self, rubbled=self.rubbled | dict.fromkeys(drawing.hexes, drawing))
+            case Hill():
+                return replace(self, hills=self.hills | dict.fromkeys(drawing.hexes, drawing.level))
+            case Road():
+                crossed = map(hexside, drawing.hexes, drawing.hexes[1:])
+                return replace(self, roads=self.roads | dict.fromkeys(crossed, drawing.surface))
+            case Fence():
+                return replace(self, fences=self.fences | dict.fromkeys(drawing.sides, drawing.feature))
+
+    def ground(self, place: Hex) -> Ground:
+        """Return what a hex holds. Off the map that is open ground."""
+        if place not in self._grounds:
+            self._grounds[place] = self._ground(place)
+        return self._grounds[place]
+
+    def edge(self, side: Hexside) -> Edge:
+        """Return what lies on a hexside."""
+        if side not in self._edges:
+            self._edges[side] = self._edge(side)
+        return self._edges[side]
+
+    def clearance(self, place: Hex, side: Hexside) -> int:
+        """Return the gap between a hexside and this hex's woods or building, in hundredths of a hexside, up to 100."""
+        if area := self.areas.get(place):
+            if area.terrain not in codes.OBSTACLES:
+                return FAR
+            return 0 if self.drawn_across(side) else _DRAWN_CLEARANCE
+        return self.layout.clearance(place, side) if self.layout else FAR
+
+    def drawn_across(self, side: Hexside) -> bool:
+        """Return whether one drawing of woods or of a building covers both hexes of this side."""
+        area = self.areas.get(side.first)
+        return area is not None and area.terrain in codes.OBSTACLES and area == self.areas.get(side.second)
+
+    def _base(self) -> object:
+        return self.layout.placed if self.layout else (self.columns, self.rows)
+
+    def _drawn(self) -> object:
+        return self.areas, self.rubbled, self.hills, self.roads, self.fences
+
+    def _ground(self, place: Hex) -> Ground:
+        ground = self.layout.ground(place) if self.layout else Ground()
+        if area := self.areas.get(place):
+            sunk = tuple(word for word in ground.terrain if word in codes.DEPRESSIONS)
+            ground = Ground((area.terrain, *sunk), ground.level, area.floors, stairwell=area.floors > 0)
+        if rubble := self.rubbled.get(place):
+            if set(ground.terrain) & set(codes.BUILDINGS):
+                ground = replace(ground, floors=rubble.from_floor, rubbled_from=rubble.from_floor)
+            else:
+                ground = Ground((rubble.terrain,), ground.level)
+        return replace(ground, level=self.hills[place]) if place in self.hills else ground
+
+    def _edge(self, side: Hexside) -> Edge:
+        edge = self.layout.edge(side) if self.layout else Edge()
+        if side.first in self.areas or side.second in self.areas:
+            joined = self.drawn_across(side) and self.areas[side.first].terrain in codes.BUILDINGS
+            features = tuple(feature for feature in edge.features if feature != "rowhouse_wall")
+            edge = replace(edge, features=features, joined=joined)
+        if side.first in self.hills or side.second in self.hills:
+            edge = replace(edge, low_ground_shows=False)
+        if side in self.fences:
+            cliff = tuple(feature for feature in edge.features if feature == "cliff")
+            edge = replace(edge, features=(self.fences[side], *cliff))
+        if side in self.fences or side in self.roads:
+            road = self.roads.get(side, edge.road)
+            edge = replace(edge, road=road, gap=road is not None and bool({"wall", "hedge"} & set(edge.features)))
+        return edge
