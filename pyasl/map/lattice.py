@@ -1,6 +1,6 @@
 """Hexes, hexsides and vertices, in exact integer coordinates.
 
-Hexes are flat-topped and y runs down. A hex is 4 units wide and 2 high, so that every centre and vertex is a whole point.
+Hexes are flat-topped and y runs down. A hex is 4 units wide and 2 high, so every centre and vertex is a whole point.
 """
 
 from typing import NamedTuple

@@ -1,5 +1,8 @@
 """Reading a board's hexes and hexsides from its pixels, as a player would from the print. The only user of numpy."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,7 +10,7 @@ from pyasl.map import codes
 from pyasl.map.archive import HEIGHT, WIDTH, Contents
 from pyasl.map.board import FAR, PIXELS_ACROSS, PIXELS_DOWN, Board, board_hexes
 from pyasl.map.features import Edge, Ground
-from pyasl.map.lattice import Hex, Hexside, centre, ends, sides, vertex_point
+from pyasl.map.lattice import Hex, Hexside, centre, ends, hexside, sides, vertex_point
 from pyasl.map.names import parse_hex
 
 _Floats = NDArray[np.float64]
@@ -38,13 +41,15 @@ def survey(contents: Contents) -> Board:
         level = int(np.sort(heights[xs[middle], ys[middle]])[middle.sum() // 2])
         grounds[place] = _ground(art[xs[core], ys[core]], level, bool(stairwell))
         obstacle = _is(art[xs, ys], *(word for word in grounds[place].terrain if word in codes.OBSTACLES))
-        points = np.column_stack((xs[obstacle], ys[obstacle])) + 0.5
+        points = np.column_stack((xs[obstacle], ys[obstacle])).astype(np.float64) + 0.5
         clearances[place] = tuple(_clearance(art, points, side) for side in sides(place))
     marked = {
-        sides(place)[index]: feature for feature, name, index in contents.marked_sides if (place := parse_hex(name))
+        sides(named)[index]: feature for feature, name, index in contents.marked_sides if (named := parse_hex(name))
     }
     every_side = sorted({side for place in grounds for side in sides(place)})
     edges = {side: _edge(art, heights, grounds, side, marked.get(side)) for side in every_side}
+    for side, surface in list(_forks(art, edges)):
+        edges[side] = replace(edges[side], road=surface)
     edges = {side: edge for side, edge in edges.items() if edge != Edge()}
     return Board(art.tobytes(), heights.tobytes(), grounds, edges, clearances)
 
@@ -102,7 +107,7 @@ def _ground(core: _Codes, level: int, marked_stairwell: bool) -> Ground:
 
 def _frame(side: Hexside) -> tuple[_Floats, _Floats, _Floats]:
     """Return a hexside's two ends in pixels, and a step of one pixel across it toward its second hex."""
-    start, stop = (vertex_point(corner) * _SCALE for corner in ends(side))
+    start, stop = (np.multiply(vertex_point(corner), _SCALE) for corner in ends(side))
     across = np.subtract(centre(side.second), centre(side.first)) * _SCALE
     return start, stop, across / np.hypot(*across)
 
@@ -126,6 +131,7 @@ def _edge(art: _Codes, heights: NDArray[np.int8], grounds: dict[Hex, Ground], si
     features = [word for word, length in lengths.items() if length >= (0.25 if road else 0.4)]
     fenced = bool({"wall", "hedge"} & set(features))
     built = _is(strip[[depth - 3, depth + 3]], *codes.BUILDINGS, "marketplace")
+    housed = all({*codes.BUILDINGS, "marketplace"} & {*grounds[place].terrain} for place in side if place in grounds)
     levels = [grounds[place].level for place in side if place in grounds]
     low_ground_shows = False
     if fenced and len(set(levels)) == 2:
@@ -135,7 +141,7 @@ def _edge(art: _Codes, heights: NDArray[np.int8], grounds: dict[Hex, Ground], si
         tuple(features + ([mark] if mark and mark not in features else [])),
         road,
         gap=fenced and road is not None,
-        joined=bool(built.all(axis=0).sum() >= 2) or "rowhouse_wall" in features,
+        joined=(housed and bool(built.all(axis=0).sum() >= 2)) or "rowhouse_wall" in features,
         low_ground_shows=low_ground_shows,
     )
 
@@ -143,11 +149,22 @@ def _edge(art: _Codes, heights: NDArray[np.int8], grounds: dict[Hex, Ground], si
 def _road(strip: _Codes) -> str | None:
     """Return the surface of the road that crosses the middle row of this strip, not one that only grazes an end."""
     depth = len(strip) // 2
-    middle = strip[depth - 3 : depth + 4, 9:-9]
+    middle = strip[depth - 2 : depth + 3]
     paving = _is(middle, *codes.ROADS)
-    if not paving.any() or (paving | _is(middle, "shellholes", "bridge")).sum(axis=1).min() < 3:
+    if not paving.any() or (paving | _is(middle, "shellholes", "bridge")).sum(axis=1).min() < 2:
         return None
     return max(codes.ROADS, key=lambda surface: _is(middle, surface).sum())
+
+
+def _forks(art: _Codes, edges: dict[Hexside, Edge]) -> Iterator[tuple[Hexside, str]]:
+    """Yield both hexsides of each vertex through which a road leaves the hexside that it has run along."""
+    for side, edge in edges.items():
+        if edge.road and _is(art[_strip(side, 0)], *codes.ROADS).all():
+            for corner in ends(side):
+                (ahead,) = set(corner) - set(side)
+                x, y = (np.multiply(vertex_point(corner), 3) + centre(ahead)) / 4 * _SCALE
+                if 0 <= x < WIDTH and 0 <= y < HEIGHT and codes.KINDS[art[int(x), int(y)]].word in codes.ROADS:
+                    yield from ((fork, edge.road) for place in side if (fork := hexside(place, ahead)) in edges)
 
 
 def _clearance(art: _Codes, obstacle: _Floats, side: Hexside) -> int:

@@ -1,0 +1,168 @@
+"""The artwork that lies beside a line: a sketch's polygons, in exact arithmetic, or a board's pixels."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from pyasl.map import codes
+from pyasl.map.board import PIXELS_ACROSS, PIXELS_DOWN
+from pyasl.map.codes import Kind
+from pyasl.map.lattice import Hex, centre, neighbors, sides
+from pyasl.map.layout import Layout
+from pyasl.map.line import Course, Leg
+from pyasl.map.model import Map
+
+_LEFT, _RIGHT = -1, 1
+_SHRUNK = Fraction(3, 4)  # of its hex, for drawn woods and buildings
+_ROAD_WIDTH = Fraction(1, 3)  # of a hexside
+_THREAD = 0.5  # pixels from the middle of the thread to where a board is read on each side
+_OPEN = Kind("open_ground")
+
+
+class Patch(NamedTuple):
+    """What shows on one side of a line at some point."""
+
+    hex: Hex
+    art: str
+    floors: int
+    level: int  # of the ground there
+
+
+class Stretch(NamedTuple):
+    """A part of a line with the same patch on its left all the way, and on its right."""
+
+    start: float
+    stop: float
+    left: Patch
+    right: Patch
+
+
+class _Run(NamedTuple):
+    start: float  # it lasts until the next one starts
+    kind: Kind
+    level: int
+
+
+class _Bound(NamedTuple):
+    """The half-plane `across * x + down * y <= limit`, measured from the centre dot of a hex."""
+
+    across: int
+    down: int
+    limit: Fraction
+
+
+def stretches(world: Map, line: Course) -> list[Stretch]:
+    """Return what shows on both sides of a line, from its start to its end."""
+    found = []
+    for leg in line.legs:
+        left, right = _runs(world, line, leg, _LEFT), _runs(world, line, leg, _RIGHT)
+        for start, stop in pairwise([*sorted({run.start for run in left + right}), float(leg.stop)]):
+            on_left, on_right = _run_at(left, start), _run_at(right, start)
+            patches = Patch(leg.left, *on_left.kind, on_left.level), Patch(leg.right, *on_right.kind, on_right.level)
+            found.append(Stretch(start, stop, *patches))
+    return found
+
+
+def _run_at(runs: list[_Run], position: float) -> _Run:
+    return runs[bisect_right(runs, position, key=lambda run: run.start) - 1]
+
+
+def _runs(world: Map, line: Course, leg: Leg, hand: int) -> list[_Run]:
+    """Return what shows on one hand of a leg.
+
+    Positions are worked out as fractions. As floats, equal ones stay equal, and no map is large enough to merge others.
+    """
+    place = leg.left if hand == _LEFT else leg.right
+    area = world.areas.get(place)
+    under = _printed(world, world.layout, line, leg, hand) if world.layout else [_Run(float(leg.start), _OPEN, 0)]
+    drawn = [(span, kind) for bounds, kind in _shapes(world, place) if (span := _clip(line, leg, place, hand, bounds))]
+    cuts = {run.start for run in under} | {cut for span, _ in drawn for cut in span if cut < float(leg.stop)}
+    runs = []
+    for start in sorted(cuts):
+        _, kind, level = _run_at(under, start)
+        if area and kind.word not in (*codes.ROADS, *codes.FENCES, *codes.DEPRESSIONS):
+            kind = _OPEN
+        paved = area is not None and kind.word in codes.ROADS
+        for (begins, ends), shape in drawn:
+            if begins <= start < ends and (kind.word not in codes.BUILDINGS):
+                kind = kind if paved and shape.word not in codes.BUILDINGS else shape
+        runs.append(_Run(start, kind, world.hills.get(place, level)))
+    return runs
+
+
+def _shapes(world: Map, place: Hex) -> Iterator[tuple[list[_Bound], Kind]]:
+    """Yield the convex shapes drawn in a hex, lowest first. The hex itself cuts them off."""
+    area = world.areas.get(place)
+    if not area and not world.roads:
+        return
+    x, y = centre(place)
+    ways = [(centre(other)[0] - x, centre(other)[1] - y) for other in neighbors(place)]
+    edges = sides(place)
+    if area and area.terrain in codes.OBSTACLES:
+        kind = Kind(area.terrain, area.floors)
+        yield [_Bound(across, 3 * down, 6 * _SHRUNK) for across, down in ways], kind
+        joined = [world.drawn_across(side) for side in edges]
+        for index, way in enumerate(ways):
+            if joined[index]:
+                yield _band(way, _SHRUNK), kind
+            if joined[index] and joined[index - 1]:  # three joined hexes leave no hole at their vertex
+                last = ways[index - 1]
+                yield [_Bound(-way[1], way[0], Fraction(0)), _Bound(last[1], -last[0], Fraction(0))], kind
+    elif area:
+        yield [], Kind(area.terrain)
+    for way, side in zip(ways, edges, strict=True):
+        if surface := world.roads.get(side):
+            yield _band(way, _ROAD_WIDTH), Kind(surface)
+
+
+def _band(way: tuple[int, int], width: Fraction) -> list[_Bound]:
+    """Return the strip, so many hexsides wide, from a centre dot toward the next one that way."""
+    across, down = way
+    return [_Bound(-across, -3 * down, Fraction(0)), _Bound(-down, across, 2 * width), _Bound(down, -across, 2 * width)]
+
+
+def _clip(line: Course, leg: Leg, place: Hex, hand: int, bounds: list[_Bound]) -> tuple[float, float] | None:
+    """Return the part of a leg that has this shape on that hand."""
+    x, y = line.start[0] - centre(place)[0], line.start[1] - centre(place)[1]
+    run, rise = line.stop[0] - line.start[0], line.stop[1] - line.start[1]
+    start, stop = leg.start, leg.stop
+    for across, down, limit in bounds:
+        room, rate = limit - (across * x + down * y), across * run + down * rise
+        if rate > 0:
+            stop = min(stop, room / rate)
+        elif rate < 0:
+            start = max(start, room / rate)
+        elif room < 0 or (room == 0 and hand * (down * run - across * rise) > 0):
+            return None
+    return (float(start), float(stop)) if start < stop else None
+
+
+def _printed(world: Map, layout: Layout, line: Course, leg: Leg, hand: int) -> list[_Run]:
+    """Return what a board shows on one hand of a leg, read at every half pixel."""
+    place = leg.left if hand == _LEFT else leg.right
+    run, rise = line.stop[0] - line.start[0], line.stop[1] - line.start[1]
+    length = math.hypot(run * PIXELS_ACROSS, rise * PIXELS_DOWN)
+    x = line.start[0] - hand * _THREAD * rise * PIXELS_DOWN / length / PIXELS_ACROSS
+    y = line.start[1] + hand * _THREAD * run * PIXELS_ACROSS / length / PIXELS_DOWN
+    start, span = float(leg.start), float(leg.stop - leg.start)
+    count = max(1, round(2 * span * length))
+    runs: list[_Run] = []
+    last = None
+    for step in range(count):
+        at = start + span * (step + 0.5) / count
+        pixel = layout.pixel(x + run * at, y + rise * at) or (0, world.ground(place).level)
+        if pixel != last:
+            kind = codes.KINDS[pixel[0]]
+            erased = bool(world.areas) and _spilled_from_redrawn(world, layout, place, kind.word)
+            runs.append(_Run(start + span * step / count, _OPEN if erased else kind, pixel[1]))
+            last = pixel
+    return runs
+
+
+def _spilled_from_redrawn(world: Map, layout: Layout, place: Hex, art: str) -> bool:
+    """Return whether this artwork in a hex can only belong to neighbours that have since been drawn over."""
+    owners = [near for near in (place, *neighbors(place)) if art in layout.ground(near).terrain]
+    return bool(owners) and all(owner in world.areas for owner in owners)
