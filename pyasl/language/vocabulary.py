@@ -30,16 +30,17 @@ UNIT_KINDS = {**PERSONNEL, **ORDNANCE, **VEHICLES, **UNRULED_KINDS}
 
 UNIT_STATES = _words("""
     moving/in_motion/motion assault_moving/assault_move/assault_movement double_time/double_timing gallop/galloping
-    cx pinned broken concealed hidden/hip hidden_by_purchase entrenched ce/crew_exposed open_topped/ot
-    inexperienced conscript green elite commando unarmed
+    cx pinned broken concealed hidden/hip hidden_by_purchase entrenched/in_foxhole ce/crew_exposed
+    open_topped/ot inexperienced conscript green elite commando unarmed
 """)
 DEFAULT_STATES = _words("bu/buttoned_up stopped good_order")  # accepted, and left out of a unit's states
 UNRULED_STATES = _words("""
     berserk wounded ti melee/in_melee immobilized/immobilised bogged/bog mired towing riders/rider/riding
     passengers/passenger fanatic disrupted dm encircled stunned/stun shocked/shock abandoned captured prisoner
-    climbing swimming wading skis/on_skis crest/crest_status on_bridge
+    climbing swimming wading skis/on_skis crest/crest_status on_bridge cellar/in_cellar sewer/in_sewer
 """)
-COUNTER_STATES = _words("hidden/hip known on_bridge dispersed burning")
+TIES = _words("towing riders/riding passengers/passenger")  # the states that may name another unit
+COUNTER_STATES = _words("hidden/hip known on_bridge")
 
 WEAPONS = _words("""
     dc/demolition_charge flamethrower/ft/flame_thrower bazooka/baz bazooka_43/baz_43 bazooka_44/baz_44
@@ -55,7 +56,7 @@ COUNTERS = _words("""
 UNRULED_COUNTERS = _words("""
     wire/barbed_wire blaze flame trench/trenches sangar/sangars panji/panjis fortified_building/fortified
     sewer/sewers/manhole cellar/cellars anti_tank_ditch/at_ditch/a_t_ditch bunker cave tunnel wp/white_phosphorus
-    burning_wreck booby_traps/booby_trap residual_fp/residual ffe
+    burning_wreck dispersed_smoke booby_traps/booby_trap residual_fp/residual ffe
 """)
 
 TERRAIN = _words("""
@@ -75,6 +76,7 @@ UNRULED_FENCES = _words("bocage cliff/cliffs rowhouse_wall cactus_hedge barbed_w
 CONDITIONS = _words("""
     night mud snow ground_snow deep_snow falling_snow drifts fog mist rain heavy_rain overcast
     wind/mild_breeze/breeze heavy_winds/heavy_wind gusts dust ice extreme_winter heat_haze sun_blindness pto/pto_terrain
+    sewers cellars
 """)
 UNRULED_ACTIONS = _words("""
     rout cc/close_combat/melee push/manhandle rally overrun/ovr dash search ambush withdraw entrench/dig deploy

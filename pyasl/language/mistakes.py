@@ -1,0 +1,204 @@
+"""Explains a line that does not parse, in the game's words."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from difflib import SequenceMatcher
+
+from pyasl.language import vocabulary as v
+from pyasl.language.errors import Problem, Span
+from pyasl.language.scope import closest
+from pyasl.language.syntax import END, Node, Stuck, grammar
+from pyasl.language.words import Word, listing, shapes, split
+
+_UNIT = "'A: german squad 4-6-7 in G8'"
+_HEX = r"\d*[a-z]{1,2}\d+"
+
+# A pattern for the line's words in lower case, whose group marks the fault; the cause; what to try.
+_COMMON = (
+    (r"(//|;|--|%).*", "a comment starts with #", "put # in its place."),
+    (r"(?:ask|do|expect|case|boards?|month|year|edition) ?(:) .*", "no colon belongs here", "remove it."),
+    (r"(ssr) ?\d* ?:.*", "this version does not support Scenario Special Rules", None),
+    (r".* rolling (\d+ ?,? \d+).*", "this roll is ambiguous", "write 4+2 for the two dice, or 4 then 2 for two DRs."),
+    (r"ask .* (rolling .*)", "only 'do' takes a roll", "write 'do' to carry the action out, or leave out the roll."),
+    (r"(buildings?|house) .*", "a building is stone or wooden", "write 'stone building' or 'wooden building'."),
+    (r"(rubble) .*", "rubble is stone or wooden", "write 'stone rubble' or 'wooden rubble'."),
+    (rf"(hill) {_HEX}.*", "the hill has no level", "put the level first, such as 'hill 1 D3 D4'."),
+    (
+        rf"(?:dirt |paved )?(?:road|runway) .*?({_HEX} ?[-/] ?\S+).*",
+        "a road is a list of hexes",
+        "write 'road F7 G8 H8'.",
+    ),
+    (
+        r".* bypassing [^,]*(,) ?\w+ ?[-/].*",
+        "a comma ends the step",
+        "put only spaces between the hexsides of one Bypass.",
+    ),
+    (
+        r"(?:ask|do) (?:moves?|advance) .*? (double time|assault mov\w+|gallop|cx)",
+        "this is a detail of the unit, not of the question",
+        "put it on the unit's own line, such as 'A: german squad 4-6-7 in G8, double time'.",
+    ),
+    (rf"(?:ask|do) move .+ (from {_HEX}) to .*", "a move starts where the unit is", "leave this out."),
+    (r"(.+ [^:]+?) ?: .*\bin\b.*", "a name is one word", "join the words, such as Sgt_Kelly."),
+    (r"(:).*", "the unit has no name", f"put one before the colon, as in {_UNIT}."),
+    (r".*[^ ] ?([.;?!])", "a line ends without punctuation", "remove it."),
+)
+_DESCRIPTIONS = {
+    "UNIT_KIND": "a kind of unit",
+    "COUNTER": "a kind of counter",
+    "NAME": "a unit's name",
+    "HEX": "a hex such as G8",
+    "SIDE": "a hexside such as G8-H8",
+    "VERTEX": "a vertex such as H7-G8-H8",
+    "NUMBER": "a number",
+    "WEAPON": "a weapon such as dc",
+    "AMMUNITION": "ammunition such as ap",
+    "MONTH": "a month such as july",
+    "EDITION_NAME": "classic or current",
+    "COMPASS": "a map edge such as north",
+    "CITATION": "clause, overridden or interpretation",
+    "ANY": "a value",
+}
+_ASIDES = {",", "and", "blockhouse", "pillbox", "level", "lvl", "ground level", "roof", "rooftop", "wa", "roadblocks"}
+_FORMS = {
+    "ask setup": "ask setup roadblock G8-H8",
+    "ask terrain": "ask terrain G8 level 1",
+    "ask los": "ask los F7 to I9",
+    "ask tem": "ask tem A from F7' or 'ask tem A indirect",
+    "ask wall": "ask wall advantage G8-H8",
+    "ask hull": "ask hull down Tank from F7",
+    "ask move": "ask move A to H7 bypassing H7-G8, H8",
+    "ask moves": "ask moves A",
+    "ask advance": "ask advance A to H8",
+    "ask fire": "ask fire A at H8",
+    "ask clear": "ask clear roadblock G8-H8 by A",
+    "do": "do clear roadblock G8-H8 by A rolling 5",
+    "expect reach": "expect reach H8 2",
+    "expect": "expect legal yes",
+    "board": "board 1",
+    "boards": "boards 1 2r / 3 4",
+    "hill": "hill 1 D3 D4",
+    "wall": "wall G8-H8 G8-G9",
+    "hedge": "hedge G8-H8 G8-G9",
+    "roadblock": "roadblock G8-H8",
+    "pillbox": "pillbox 1+5+7 in D4 facing D3-E4",
+    "mines": "mines 6 in G8 hidden",
+    "stone building": "stone building H7 I7 levels 2",
+    "wooden building": "wooden building H7 I7 levels 2",
+}
+
+
+def explain(line: str, number: int, stuck: Stuck, names: Collection[str]) -> tuple[Problem, Node | None]:
+    """Return why a line does not parse, and its tree if one small change mends it."""
+    words = split(line)
+    plain = line[: words[-1].end_column - 1]
+    if mended := _unfinished(words, number, names):
+        return mended
+    for pattern, message, hint in _COMMON:
+        if match := re.fullmatch(" *" + pattern, plain, re.IGNORECASE):
+            return Problem(Span(number, match.start(1) + 1, match.end(1) + 1), message, hint), None
+    return _misspelt(words, number, stuck, names) or (_unexpected(words, number, stuck), None)
+
+
+def stuck_at(words: Sequence[Word], number: int, stuck: Stuck) -> Span:
+    """Return the word that does not fit, or the place after the last."""
+    if stuck.index < len(words):
+        return Span(number, words[stuck.index].column, words[stuck.index].end_column)
+    return Span(number, words[-1].end_column + 1, words[-1].end_column + 2)
+
+
+def _unfinished(words: list[Word], number: int, names: Collection[str]) -> tuple[Problem, Node] | None:
+    """Return the problem with a line that lacks only `ask`, or the colon after a name."""
+    first, text = words[0], " ".join(word.text for word in words)
+    where = Span(number, first.column, first.end_column)
+    asked = grammar().parse(split(f"ask {text}"), number, names)
+    if not isinstance(asked, Stuck) and not (any(asked.find_data("unruled")) and first.key in v.COUNTERS):
+        return Problem(where, "a question starts with 'ask'", f"write 'ask {text}'."), asked
+    rest = " ".join(word.text for word in words[1:])
+    unit = grammar().parse(split(f"{first.text}: {rest}"), number, names)
+    if not isinstance(unit, Stuck) and not closest(first.text, v.NATIONS):
+        return Problem(where, "a unit's name ends with a colon", f"write '{first.text}: {rest}'."), unit
+    return None
+
+
+def _misspelt(
+    words: list[Word], number: int, stuck: Stuck, names: Collection[str]
+) -> tuple[Problem, Node | None] | None:
+    """Return the problem with a word that is close to one that belongs there."""
+    best = None
+    for start, end, spelling in _respellings(words, stuck):
+        typed = " ".join(word.text for word in words[start:end])
+        mended = grammar().parse([*words[:start], *split(spelling), *words[end:]], number, names)
+        tree = None if isinstance(mended, Stuck) else mended
+        likeness = SequenceMatcher(None, sorted(typed.lower()), sorted(spelling)).ratio()
+        if tree is None and (end <= stuck.index or likeness < 0.8):
+            continue
+        where = Span(number, words[start].column, words[end - 1].end_column)
+        problem = Problem(where, f"'{typed}' is not a word that belongs here", f"did you mean '{spelling}'?")
+        score = tree is not None, likeness
+        if best is None or score > best[0]:
+            best = score, problem, tree
+    return best and best[1:]
+
+
+def _respellings(words: list[Word], stuck: Stuck) -> Iterator[tuple[int, int, str]]:
+    """Yield runs of words at or just before the failure, each with the nearest spelling that can stand there."""
+    last = min(stuck.index, len(words) - 1)
+    for start in range(last, max(last - 4, -1), -1):
+        before = [token for token in stuck.tokens if (token.column or 0) < words[start].column]
+        if shapes(words[start].text) or (before and (before[-1].end_column or 0) > words[start].column):
+            continue
+        spellings = [each for kind in sorted(grammar().expected(before)) for each in grammar().spellings.get(kind, ())]
+        for end in range(start + 1, min(start + 3, len(words)) + 1):
+            typed = " ".join(word.key for word in words[start:end])
+            choices = [each for each in spellings if end == start + 1 or each.count(" ") == typed.count(" ")]
+            if typed not in spellings and (near := closest(typed, choices)):
+                yield start, end, near
+
+
+def _unexpected(words: list[Word], number: int, stuck: Stuck) -> Problem:
+    where = stuck_at(words, number, stuck)
+    expected = grammar().expected(stuck.tokens)
+    found = f"'{words[stuck.index].text}'" if stuck.index < len(words) else None
+    if not stuck.tokens or (stuck.tokens[-1].type == "NAME" and stuck.index == 1):
+        hint = f"a line draws terrain ('woods G9'), places a counter ({_UNIT}) or asks ('ask los F7 to I9')."
+        return Problem(
+            Span(number, words[0].column, words[0].end_column), f"no statement starts with '{words[0].text}'", hint
+        )
+    if "ACTION" in expected:
+        hint = "ask setup, terrain, los, tem, wall advantage, hull down, move, moves or advance."
+        return Problem(where, f"{found} is not a question" if found else "the question is missing", hint)
+    if "FIELD" in expected:
+        hint = "expect a field such as legal, cost, los, tem or reach, or else a status or clause."
+        return Problem(where, f"{found} is not a field of any answer" if found else "nothing is expected", hint)
+    wanted = _wanted(expected, is_unit=any(token.type == "UNIT_KIND" for token in stuck.tokens))
+    message = f"expected {wanted}, not {found}" if found else f"the line ends where {wanted} should follow"
+    return Problem(where, message, _form(words, expected))
+
+
+def _wanted(expected: set[str], is_unit: bool) -> str:
+    """Return what could come next, as a phrase."""
+    if "NATION" in expected:
+        return "a nation or a kind of unit" + (" or counter" if "COUNTER" in expected else "")
+    if "STATE" in expected:
+        if END in expected:
+            return "a detail such as " + ("'facing', 'moving' or 'with dc'" if is_unit else "'facing' or 'hidden'")
+        return "'in' and the unit's hex" if is_unit else "a hex or hexside"
+    keywords = sorted(grammar().keywords[kind] for kind in expected if kind in grammar().keywords)
+    described = [phrase for kind, phrase in _DESCRIPTIONS.items() if kind in expected]
+    choices = [f"'{word}'" for word in keywords if word not in _ASIDES]
+    if not (choices and "," in keywords and END not in expected):  # after a list, the word that ends it matters most
+        choices = described + choices
+    choices += ["the end of the line"] if END in expected else []
+    return listing(choices or [f"'{word}'" for word in keywords], "or")
+
+
+def _form(words: list[Word], expected: set[str]) -> str | None:
+    """Return an example of the statement that the line starts like."""
+    if "UNIT_KIND" in expected:
+        kinds = dict.fromkeys({**v.PERSONNEL, **v.ORDNANCE, **v.VEHICLES}.values())
+        return f"the kinds are {listing([kind.replace('_', ' ') for kind in kinds])}."
+    if len(words) > 1 and words[1].text == ":":
+        return f"write, for example, {_UNIT} or 'Tank: german tank mp 14 in G8 facing H7-H8'."
+    form = _FORMS.get(" ".join(word.key for word in words[:2])) or _FORMS.get(words[0].key)
+    return form and f"write, for example, '{form}'."

@@ -1,0 +1,192 @@
+"""From a script's text to its cases, with every mistake in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pyasl.language import limits, pieces, setting
+from pyasl.language.asking import read_ask
+from pyasl.language.errors import AlreadyReportedError, LineError, Problem, Source
+from pyasl.language.expecting import read_expectation
+from pyasl.language.outline import Line, Section, outline
+from pyasl.language.scope import Scope, span, text_at
+from pyasl.language.script import Ask, Case, Expectation, Place, Script, Statement
+from pyasl.language.setting import Rows
+from pyasl.language.syntax import Node, branches, leaves, says
+from pyasl.language.words import shapes
+from pyasl.map.errors import MapError
+from pyasl.map.model import Map
+
+_SKETCH: Rows = ()
+_QUESTIONS = ("ask", "do")
+_UNSUPPORTED = {
+    "map": ("built-in maps", "draw the terrain on a sketch, or name a VASL board, such as 'board 1'."),
+    "ssr": ("Scenario Special Rules", None),
+    "rules": ("files of house rules", None),
+}
+
+
+def parse(source: Source, board_folders: Sequence[Path]) -> Script:
+    """Return the script's cases, and one problem for each faulty line."""
+    problems: list[Problem] = []
+    try:
+        cases = _Reader(board_folders, problems).cases(outline(source, problems))
+    except LineError as beyond_a_limit:
+        return Script(source, (), (beyond_a_limit.problem,))
+    by_line: dict[int, Problem] = {}
+    for problem in problems:
+        by_line.setdefault(problem.span.line if problem.span else 0, problem)
+    return Script(source, tuple(cases), tuple(by_line[line] for line in sorted(by_line)))
+
+
+class _Reader:
+    """Reads each case on its own map. The opening lines are read once for each map that a case uses."""
+
+    def __init__(self, folders: Sequence[Path], problems: list[Problem]) -> None:
+        self._folders = folders
+        self._problems = problems
+        self._first_problem = len(problems)
+        self._maps: dict[Rows, Map] = {_SKETCH: Map.sketch()}
+
+    def cases(self, sections: list[Section]) -> list[Case]:
+        """Return the cases that have a map."""
+        opening, *others = sections
+        shared = self._choose_map(opening.lines, (_SKETCH, None))
+        cases = []
+        if not others or any(line.kind in (*_QUESTIONS, "expect") for line in opening.lines):
+            scope = self._scope(shared[0])
+            cases.append((None, scope, self._statements(scope, opening.lines)))
+        setup = [line for line in opening.lines if line.kind not in (*_QUESTIONS, "expect")]
+        openings: dict[Rows | None, tuple[Scope, list[Statement]]] = {}
+        titled: list[tuple[str | None, Scope, list[Statement]]] = []
+        for section in others:
+            assert section.heading
+            rows, _ = self._choose_map(section.lines, shared)
+            if rows not in openings:
+                if len(openings) >= limits.MAPS:
+                    message = f"there can be at most {limits.MAPS} different maps in a file"
+                    raise LineError(section.heading.span, message, "split the file into several.")
+                scope = self._scope(rows)
+                openings[rows] = scope, self._statements(scope, setup)
+            scope, above = openings[rows][0].copy(), openings[rows][1]
+            titled.append((self._title(section.heading), scope, above + self._statements(scope, section.lines)))
+        return [Case(title, scope.map, tuple(read)) for title, scope, read in (*cases, *titled) if scope.map]
+
+    def _scope(self, rows: Rows | None) -> Scope:
+        return Scope(None if rows is None else self._maps[rows])
+
+    def _choose_map(
+        self, lines: Iterable[Line], chosen: tuple[Rows | None, Line | None]
+    ) -> tuple[Rows | None, Line | None]:
+        """Return the boards that these lines are read on (None if they are faulty), and the line that names them."""
+        for line in lines:
+            if line.kind == "unsupported" and line.words[0].key == "map":
+                chosen = None, line
+            elif line.kind == "boards":
+                rows, (earlier_rows, earlier) = self._load(line), chosen
+                if earlier is None or rows is None:
+                    chosen = rows, line
+                elif earlier_rows not in (rows, None):
+                    hint = "put several boards on one line, such as 'boards 1 2', or give each its own case."
+                    self._problems.append(Problem(line.span, f"line {earlier.number} has already set the map", hint))
+                    chosen = None, earlier
+        return chosen
+
+    def _load(self, line: Line) -> Rows | None:
+        if line.tree is None:
+            return None
+        try:
+            rows = setting.read_boards(line.tree)
+            if rows not in self._maps:
+                self._maps[rows] = Map.of_boards(rows, self._folders)
+        except LineError as error:
+            self._problems.append(error.problem)
+        except MapError as error:
+            self._problems.append(Problem(span(line.tree.children[1], line.tree), error.message, error.hint or None))
+        else:
+            return rows
+        return None
+
+    def _title(self, line: Line) -> str:
+        words = leaves(line.tree, "ANY") if line.tree else []
+        title = text_at(line.text, span(words[0], words[-1])) if words else ""
+        if len(title) > 1 and title[0] == title[-1] and title[0] in "\"'":
+            title = title[1:-1].strip()
+        elif title.startswith('"') and title.count('"') % 2:
+            self._problems.append(Problem(span(words[0]), "this quote is never closed", 'end the title with ".'))
+        if not title:
+            self._problems.append(Problem(line.span, "the case has no title", 'write, for example, case "a tank".'))
+        return title
+
+    def _statements(self, scope: Scope, lines: list[Line]) -> list[Statement]:
+        """Return what these lines state, adding their units to the scope."""
+        scope.below = {line.words[0].text.casefold(): line.number for line in reversed(lines) if line.kind == "named"}
+        statements: list[Statement] = []
+        expected: dict[int, list[Expectation]] = {}  # by the index of the question
+        above: list[Expectation] | None = None  # those of the last question, which may have been left out
+        for line in lines:
+            if line.kind in _QUESTIONS or line.kind is None:
+                above = []
+            scope.suggest = len(self._problems) - self._first_problem < limits.PROBLEMS_SHOWN
+            try:
+                if line.tree is None:
+                    raise AlreadyReportedError
+                if line.kind in _QUESTIONS:
+                    statements.append(read_ask(scope, line.tree, line.text))
+                    expected[len(statements) - 1] = above = []
+                elif line.kind != "expect":
+                    statements += _read(scope, line.tree)
+                elif above is None:
+                    hint = "put it below the 'ask' or 'do' that it checks, in the same case."
+                    raise LineError(line.span, "there is no question for this 'expect' to check", hint)
+                else:
+                    above.append(read_expectation(scope, line.tree, line.text))
+            except (LineError, AlreadyReportedError) as error:
+                if isinstance(error, LineError):
+                    self._problems.append(error.problem)
+                scope.faulty.update(_names_in(line))
+        self._check_names(scope)
+        return [
+            replace(each, expectations=tuple(expected[index])) if isinstance(each, Ask) else each
+            for index, each in enumerate(statements)
+        ]
+
+    def _check_names(self, scope: Scope) -> None:
+        """Report the names that a sketch has grown to cover since they were given."""
+        if scope.map and scope.map.is_sketch and scope.map is not self._maps[_SKETCH]:
+            for token in scope.names.values():
+                try:
+                    if "HEX" in shapes(token.value):
+                        pieces.check_not_a_hex(scope, token)
+                except LineError as error:
+                    self._problems.append(error.problem)
+
+
+def _read(scope: Scope, node: Node) -> list[Statement]:
+    """Return the statements of a line that is neither a question nor an expectation."""
+    if node.data in setting.DRAWINGS:
+        return [setting.read_drawing(scope, node)]
+    if node.data in setting.DECLARATIONS:
+        return [setting.read_declaration(node)]
+    if node.data == "counter":
+        return [Place(counter, span(node)) for counter in pieces.read_counters(scope, node)]
+    if node.data == "named":
+        name = leaves(node, "NAME")[0]
+        pieces.check_name(scope, name)
+        unit = pieces.read_unit(scope, branches(node, "unit")[0], name.value)
+        scope.units[name.casefold()], scope.names[name.casefold()] = unit, name
+        return [Place(unit, span(node))]
+    if node.data == "unit":
+        raise LineError(span(node), "the unit has no name", "start the line with a name and a colon, such as 'A:'.")
+    if node.data == "unsupported":
+        what, hint = next((each for word, each in _UNSUPPORTED.items() if says(node, word)), ("the Blockhouse", None))
+        raise LineError(span(node), f"this version does not support {what}", hint)
+    return []
+
+
+def _names_in(line: Line) -> list[str]:
+    """Return the words of a faulty line that may have been meant as a unit's name."""
+    if line.kind in (*_QUESTIONS, "expect"):
+        return []
+    texts = [word.text.casefold() for word in line.words]
+    return texts[: texts.index(":")] if ":" in texts else texts[:1]

@@ -1,0 +1,112 @@
+"""Reads the statements that draw the map, and those that set the date, edition and weather."""
+
+import re
+from itertools import pairwise
+
+from pyasl.language import places
+from pyasl.language.errors import LineError, Span
+from pyasl.language.scope import Scope, number, span, spoken
+from pyasl.language.script import Declare, Draw
+from pyasl.language.syntax import Node, branch, leaves
+from pyasl.language.vocabulary import MONTHS
+from pyasl.language.words import listing
+from pyasl.map.features import Area, Drawing, Fence, Hill, Road
+from pyasl.map.lattice import Hex, distance
+
+Rows = tuple[tuple[str, ...], ...]
+
+DRAWINGS = ("area", "road", "hill", "fence")
+DECLARATIONS = ("month", "year", "edition", "conditions")
+
+_MONTHS = list(dict.fromkeys(MONTHS.values()))
+_BOARDS_HINT = "write 'board 1', or for several in rows 'boards 1 2r / 3 4', where r turns a board round."
+
+
+def read_boards(node: Node) -> Rows:
+    """Return the names on a `board` line, row by row."""
+    rows: list[list[str]] = [[]]
+    for token in leaves(node, "ANY"):
+        line, column = token.line or 0, token.column or 0
+        for part in re.finditer(r"/|[^/\s,]+", token):
+            where = Span(line, column + part.start(), column + part.end())
+            if part[0] == "/":
+                rows.append([])
+            elif not re.fullmatch(r"[A-Za-z0-9]{1,20}", part[0]):
+                raise LineError(where, f"{part[0]} is not the name of a board", _BOARDS_HINT)
+            elif part[0].lower() != "and":
+                rows[-1].append(part[0].lower())
+    if not all(rows):
+        raise LineError(span(node), "a row of boards is empty", _BOARDS_HINT)
+    return tuple(map(tuple, rows))
+
+
+def read_drawing(scope: Scope, node: Node) -> Draw:
+    """Return the terrain, road, hill or hexside terrain that a line draws."""
+    drawing: Drawing
+    if node.data == "fence":
+        sides = dict.fromkeys(places.read_side(scope, token)[1] for token in leaves(node, "SIDE"))
+        drawing = Fence(leaves(node, "FENCE")[0].value, tuple(sides))
+    elif node.data == "hill":
+        drawing = Hill(
+            number(leaves(node, "NUMBER")[0], "a hill's level", 0, places.HIGHEST_LEVEL), _hexes(scope, node)
+        )
+    else:
+        drawing = _road(scope, node) if node.data == "road" else _area(scope, node)
+    return Draw(drawing, span(node))
+
+
+def read_declaration(node: Node) -> Declare:
+    """Return the month, year, edition or conditions that a line states."""
+    if node.data == "conditions":
+        return Declare(span(node), conditions=frozenset(token.value for token in leaves(node, "CONDITION")))
+    (token,) = leaves(node, "MONTH", "NUMBER", "EDITION_NAME")
+    if node.data == "edition":
+        return Declare(span(node), edition=token.value)
+    if node.data == "year":
+        return Declare(span(node), year=number(token, "the year", 1930, 1960))
+    month = _MONTHS.index(token.value) + 1 if token.type == "MONTH" else number(token, "the month", 1, 12)
+    return Declare(span(node), month=month)
+
+
+def _hexes(scope: Scope, node: Node) -> tuple[Hex, ...]:
+    return tuple(dict.fromkeys(places.read_hex(scope, token) for token in leaves(node, "HEX")))
+
+
+def _area(scope: Scope, node: Node) -> Area:
+    terrain = leaves(node, "TERRAIN_KIND")[0].value
+    hexes = _hexes(scope, node)
+    building = terrain.endswith("_building") or terrain in ("factory", "rowhouse", "marketplace")
+    if floors := branch(node, "floors"):
+        if not building:
+            raise LineError(span(floors), f"only a building has levels, not {spoken(terrain)}", _level_hint(terrain))
+        return Area(terrain, hexes, floors=number(leaves(floors, "NUMBER")[0], "the number of upper floors", 0, 4))
+    if lowest := branch(node, "from_floor"):
+        if not terrain.endswith("_rubble"):
+            hint = "write 'levels 2' for two upper floors." if building else _level_hint(terrain)
+            raise LineError(span(lowest), f"'level' is for rubble on an upper floor, not {spoken(terrain)}", hint)
+        return Area(terrain, hexes, from_floor=number(leaves(lowest, "NUMBER")[0], "the rubbled floor", 0, 4))
+    return Area(terrain, hexes)
+
+
+def _level_hint(terrain: str) -> str:
+    if terrain.endswith("_rubble"):
+        return "write 'level 1' for a building that is rubble from that floor up."
+    return "raise the ground on a line of its own, such as 'hill 1 D3 D4'."
+
+
+def _road(scope: Scope, node: Node) -> Road:
+    chain = [(places.read_hex(scope, token), token) for token in leaves(node, "HEX")]
+    surface = leaves(node, "ROAD")[0].value
+    what = "runway" if surface == "runway" else "road"
+    if len(chain) < 2:
+        hint = f"name each hex along it. {places.touching(scope, chain[0][0])}"
+        raise LineError(span(chain[0][1]), f"a {what} runs through at least two hexes", hint)
+    for (here, _), (there, token) in pairwise(chain):
+        if here == there:
+            raise LineError(span(token), f"the {what} names {places.name(scope, here)} twice running", "remove one.")
+        if distance(here, there) != 1:
+            between = [places.name(scope, near) for near in places.around(scope, here) if distance(near, there) == 1]
+            guess = f"is {listing(between, 'or')} missing between them? " if between else ""
+            message = f"the {what} is broken: {places.name(scope, here)} and {places.name(scope, there)} do not touch"
+            raise LineError(span(token), message, guess + places.touching(scope, here))
+    return Road(surface, tuple(place for place, _ in chain))
