@@ -11,11 +11,13 @@ from pyasl.language.syntax import END, Node, Stuck, grammar
 from pyasl.language.words import Word, listing, shapes, split
 
 _UNIT = "'A: german squad 4-6-7 in G8'"
+_VEHICLE = "'Tank: german tank mp 14 in G8 facing H7-H8'"
+_FACING = "name the two hexes in front, such as 'facing H7-H8' for a unit in G8."
 _HEX = r"\d*[a-z]{1,2}\d+"
 
 # A pattern for the line's words in lower case, whose group marks the fault; the cause; what to try.
 _COMMON = (
-    (r"(//|;|--|%).*", "a comment starts with #", "put # in its place."),
+    (r"(?:.*? )?(//|--|%).*", "a comment starts with #", "put # in its place."),
     (r"(?:ask|do|expect|case|boards?|month|year|edition) ?(:) .*", "no colon belongs here", "remove it."),
     (r"(ssr) ?\d* ?:.*", "this version does not support Scenario Special Rules", None),
     (r".* rolling (\d+ ?,? \d+).*", "this roll is ambiguous", "write 4+2 for the two dice, or 4 then 2 for two DRs."),
@@ -39,7 +41,8 @@ _COMMON = (
         "put it on the unit's own line, such as 'A: german squad 4-6-7 in G8, double time'.",
     ),
     (rf"(?:ask|do) move .+ (from {_HEX}) to .*", "a move starts where the unit is", "leave this out."),
-    (r"(.+ [^:]+?) ?: .*\bin\b.*", "a name is one word", "join the words, such as Sgt_Kelly."),
+    (r"([^: ]++(?: ++[^: ]++)++) *:.*\bin\b.*", "a name is one word", "join the words, such as Sgt_Kelly."),
+    (r".* facing ((?:north|south|east|west)\S*).*", "a facing is not a compass point", _FACING),
     (r"(:).*", "the unit has no name", f"put one before the colon, as in {_UNIT}."),
     (r".*[^ ] ?([.;?!])", "a line ends without punctuation", "remove it."),
 )
@@ -53,13 +56,27 @@ _DESCRIPTIONS = {
     "NUMBER": "a number",
     "WEAPON": "a weapon such as dc",
     "AMMUNITION": "ammunition such as ap",
-    "MONTH": "a month such as july",
+    "MONTH_NAME": "a month such as july",
     "EDITION_NAME": "classic or current",
     "COMPASS": "a map edge such as north",
     "CITATION": "clause, overridden or interpretation",
     "ANY": "a value",
 }
-_ASIDES = {",", "and", "blockhouse", "pillbox", "level", "lvl", "ground level", "roof", "rooftop", "wa", "roadblocks"}
+_ASIDES = {
+    ",",
+    "and",
+    "in",
+    "then",
+    "blockhouse",
+    "pillbox",
+    "level",
+    "lvl",
+    "ground level",
+    "roof",
+    "rooftop",
+    "wa",
+    "roadblocks",
+}
 _FORMS = {
     "ask setup": "ask setup roadblock G8-H8",
     "ask terrain": "ask terrain G8 level 1",
@@ -92,10 +109,10 @@ def explain(line: str, number: int, stuck: Stuck, names: Collection[str]) -> tup
     """Return why a line does not parse, and its tree if one small change mends it."""
     words = split(line)
     plain = line[: words[-1].end_column - 1]
-    if mended := _unfinished(words, number, names):
+    if words[0].text != ":" and (mended := _unfinished(words, number, names)):
         return mended
     for pattern, message, hint in _COMMON:
-        if match := re.fullmatch(" *" + pattern, plain, re.IGNORECASE):
+        if match := re.fullmatch(" *+" + pattern, plain, re.IGNORECASE):
             return Problem(Span(number, match.start(1) + 1, match.end(1) + 1), message, hint), None
     return _misspelt(words, number, stuck, names) or (_unexpected(words, number, stuck), None)
 
@@ -131,18 +148,20 @@ def _misspelt(
         mended = grammar().parse([*words[:start], *split(spelling), *words[end:]], number, names)
         tree = None if isinstance(mended, Stuck) else mended
         likeness = SequenceMatcher(None, sorted(typed.lower()), sorted(spelling)).ratio()
-        if tree is None and (end <= stuck.index or likeness < 0.8):
+        known = all(grammar().knows(word) for word in words[start:end])
+        if (tree is None and (known or end <= stuck.index)) or (likeness < 0.8 and (tree is None or end > start + 1)):
             continue
         where = Span(number, words[start].column, words[end - 1].end_column)
-        problem = Problem(where, f"'{typed}' is not a word that belongs here", f"did you mean '{spelling}'?")
+        message = f"'{typed}' does not belong here" if known else f"'{typed}' is not in the language"
         score = tree is not None, likeness
         if best is None or score > best[0]:
-            best = score, problem, tree
+            best = score, Problem(where, message, f"did you mean '{spelling}'?"), tree
     return best and best[1:]
 
 
 def _respellings(words: list[Word], stuck: Stuck) -> Iterator[tuple[int, int, str]]:
     """Yield runs of words at or just before the failure, each with the nearest spelling that can stand there."""
+    as_names = {token.column for token in stuck.tokens if token.type == "NAME"}
     last = min(stuck.index, len(words) - 1)
     for start in range(last, max(last - 4, -1), -1):
         before = [token for token in stuck.tokens if (token.column or 0) < words[start].column]
@@ -150,9 +169,13 @@ def _respellings(words: list[Word], stuck: Stuck) -> Iterator[tuple[int, int, st
             continue
         spellings = [each for kind in sorted(grammar().expected(before)) for each in grammar().spellings.get(kind, ())]
         for end in range(start + 1, min(start + 3, len(words)) + 1):
-            typed = " ".join(word.key for word in words[start:end])
-            choices = [each for each in spellings if end == start + 1 or each.count(" ") == typed.count(" ")]
-            if typed not in spellings and (near := closest(typed, choices)):
+            run = words[start:end]
+            understood = end <= stuck.index and words[start].column not in as_names
+            if understood or (len(run) > 1 and all(grammar().knows(word) or shapes(word.text) for word in run)):
+                continue
+            typed = " ".join(word.key for word in run)
+            choices = [each for each in spellings if len(run) == 1 or each.count(" ") == typed.count(" ")]
+            if typed not in spellings and (near := closest(typed[:40], choices)):
                 yield start, end, near
 
 
@@ -167,7 +190,9 @@ def _unexpected(words: list[Word], number: int, stuck: Stuck) -> Problem:
         )
     if "ACTION" in expected:
         hint = "ask setup, terrain, los, tem, wall advantage, hull down, move, moves or advance."
-        return Problem(where, f"{found} is not a question" if found else "the question is missing", hint)
+        return Problem(
+            where, f"{found} is not a question" if found else "the question is missing", _form(words, set()) or hint
+        )
     if "FIELD" in expected:
         hint = "expect a field such as legal, cost, los, tem or reach, or else a status or clause."
         return Problem(where, f"{found} is not a field of any answer" if found else "nothing is expected", hint)
@@ -199,6 +224,6 @@ def _form(words: list[Word], expected: set[str]) -> str | None:
         kinds = dict.fromkeys({**v.PERSONNEL, **v.ORDNANCE, **v.VEHICLES}.values())
         return f"the kinds are {listing([kind.replace('_', ' ') for kind in kinds])}."
     if len(words) > 1 and words[1].text == ":":
-        return f"write, for example, {_UNIT} or 'Tank: german tank mp 14 in G8 facing H7-H8'."
+        return f"write, for example, {_VEHICLE if any(word.key in v.VEHICLES for word in words[2:]) else _UNIT}."
     form = _FORMS.get(" ".join(word.key for word in words[:2])) or _FORMS.get(words[0].key)
     return form and f"write, for example, '{form}'."

@@ -128,6 +128,7 @@ class _Reader:
             if line.kind in _QUESTIONS or line.kind is None:
                 above = []
             scope.suggest = len(self._problems) - self._first_problem < limits.PROBLEMS_SHOWN
+            map_before = scope.map
             try:
                 if line.tree is None:
                     raise AlreadyReportedError
@@ -144,6 +145,7 @@ class _Reader:
             except (LineError, AlreadyReportedError) as error:
                 if isinstance(error, LineError):
                     self._problems.append(error.problem)
+                scope.map = map_before
                 scope.faulty.update(_names_in(line))
         self._check_names(scope)
         return [

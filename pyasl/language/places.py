@@ -114,12 +114,12 @@ def ends_hint(scope: Scope, side: Hexside) -> str:
 def read_facing(scope: Scope, token: Token, own: Hex) -> Vertex:
     """Return the vertex of this hex that lies between the two hexes in front."""
     named = {place for place, _ in read_chain(scope, token)}
-    options = [(corner, [place for place in corner if place != own]) for corner in corners(own)]
-    for corner, front in options:
-        if named - {own} == set(front):
-            return corner
-    options = [option for option in options if all(place in _reachable(scope) for place in option[1])]
-    likely = [front for _, front in options if named & set(front)] or [front for _, front in options]
+    trio = named | {own}
+    if len(trio) == 3 and all(distance(a, b) == 1 for a, b in combinations(trio, 2)):
+        return vertex(*trio)
+    fronts = [[place for place in corner if place != own] for corner in corners(own)]
+    fronts = [front for front in fronts if all(place in _reachable(scope) for place in front)]
+    likely = [front for front in fronts if named & set(front)] or fronts
     choices = listing([name(scope, *front) for front in likely], "or")
     raise LineError(
         span(token),

@@ -59,12 +59,12 @@ def read_declaration(node: Node) -> Declare:
     """Return the month, year, edition or conditions that a line states."""
     if node.data == "conditions":
         return Declare(span(node), conditions=frozenset(token.value for token in leaves(node, "CONDITION")))
-    (token,) = leaves(node, "MONTH", "NUMBER", "EDITION_NAME")
+    (token,) = leaves(node, "MONTH_NAME", "NUMBER", "EDITION_NAME")
     if node.data == "edition":
         return Declare(span(node), edition=token.value)
     if node.data == "year":
         return Declare(span(node), year=number(token, "the year", 1930, 1960))
-    month = _MONTHS.index(token.value) + 1 if token.type == "MONTH" else number(token, "the month", 1, 12)
+    month = _MONTHS.index(token.value) + 1 if token.type == "MONTH_NAME" else number(token, "the month", 1, 12)
     return Declare(span(node), month=month)
 
 

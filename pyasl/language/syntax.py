@@ -34,7 +34,7 @@ CLASSES: dict[str, v.Words] = {
     "WEAPON": {**v.WEAPONS, **v.UNRULED_WEAPONS},
     "AMMUNITION": v.AMMUNITION,
     "ACTION": v.UNRULED_ACTIONS,
-    "MONTH": v.MONTHS,
+    "MONTH_NAME": v.MONTHS,
     "EDITION_NAME": v.EDITIONS,
     "COMPASS": v.MAP_EDGES,
     "CITATION": v.CITATIONS,
@@ -43,6 +43,7 @@ CLASSES: dict[str, v.Words] = {
 END = "$END"
 
 _ATTEMPTS = 16
+_WORDS_REREAD = 400  # a very long line gets fewer attempts
 
 
 class Reading(NamedTuple):
@@ -81,7 +82,7 @@ class Grammar:
         """Return a line's tree, or its furthest failure. `names` holds the file's unit names, case-folded."""
         furthest = None
         plans: list[tuple[int, ...]] = [()]
-        for _ in range(_ATTEMPTS):
+        for _ in range(min(_ATTEMPTS, 2 + _WORDS_REREAD // len(words))):
             result = self._attempt(words, line, names, plans)
             if not isinstance(result, Stuck):
                 return result
@@ -92,12 +93,16 @@ class Grammar:
         assert furthest is not None
         return furthest
 
+    def knows(self, word: Word) -> bool:
+        """Return whether a word belongs to the language, somewhere."""
+        return word.key in self._phrases or word.key in self._openings
+
     def expected(self, tokens: Sequence[Token]) -> set[str]:
         """Return the terminals that can follow these tokens."""
         parser = self._parser.parse_interactive("")
         for token in tokens:
             parser.feed_token(token)
-        return set(parser.accepts())
+        return set(parser.accepts())  # type: ignore[no-untyped-call]
 
     def _attempt(
         self, words: Sequence[Word], line: int, names: Collection[str], plans: list[tuple[int, ...]]
@@ -110,7 +115,8 @@ class Grammar:
         index = 0
         try:
             while index < len(words):
-                readings = self._readings(words, index, parser.choices(), names)
+                wanted = parser.choices()  # type: ignore[no-untyped-call]
+                readings = self._readings(words, index, wanted, names)
                 if not readings:
                     return Stuck(tuple(tokens), index)
                 pick = 0

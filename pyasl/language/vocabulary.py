@@ -82,7 +82,7 @@ UNRULED_ACTIONS = _words("""
     rout cc/close_combat/melee push/manhandle rally overrun/ovr dash search ambush withdraw entrench/dig deploy
     recombine recover repair transfer load/mount unload/dismount/bail_out tow/hook_up unhook climb/scale swim charge
     human_wave banzai infiltrate interdict kindle mop_up surrender interrogate conceal morale/morale_check/mc
-    sniper smoke/place_smoke to_kill bog/bog_check breach fire_lane spray
+    sniper smoke/place_smoke to_kill bog/bog_check breach firelane spray
 """)
 
 MONTHS = _words("""
