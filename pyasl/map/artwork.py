@@ -58,12 +58,32 @@ def stretches(world: Map, line: Course) -> list[Stretch]:
     """Return what shows on both sides of a line, from its start to its end."""
     found = []
     for leg in line.legs:
-        left, right = _runs(world, line, leg, _LEFT), _runs(world, line, leg, _RIGHT)
+        hands = _hands(world, line, leg)
+        left, right = (_runs(world, line, leg, hand) for hand in hands)
+        places = [leg.left if hand == _LEFT else leg.right for hand in hands]
         for start, stop in pairwise([*sorted({run.start for run in left + right}), float(leg.stop)]):
-            on_left, on_right = _run_at(left, start), _run_at(right, start)
-            patches = Patch(leg.left, *on_left.kind, on_left.level), Patch(leg.right, *on_right.kind, on_right.level)
+            shown = _run_at(left, start), _run_at(right, start)
+            patches = (Patch(place, *run.kind, run.level) for place, run in zip(places, shown, strict=True))
             found.append(Stretch(start, stop, *patches))
     return found
+
+
+def _hands(world: Map, line: Course, leg: Leg) -> tuple[int, int]:
+    """Return the hands on which to read a leg. Along the rim of the boards, the printed one stands for both."""
+    if world.layout:
+        for hand in (_LEFT, _RIGHT):
+            x, y = _beside(line, hand)
+            at = float(leg.start + leg.stop) / 2
+            if not world.layout.pixel(x + (line.stop[0] - line.start[0]) * at, y + (line.stop[1] - line.start[1]) * at):
+                return -hand, -hand
+    return _LEFT, _RIGHT
+
+
+def _beside(line: Course, hand: int) -> tuple[float, float]:
+    """Return the point just off the start of a line, on one hand, from which a board is read."""
+    across, down = (line.stop[0] - line.start[0]) * PIXELS_ACROSS, (line.stop[1] - line.start[1]) * PIXELS_DOWN
+    offset = hand * _THREAD / math.hypot(across, down)
+    return line.start[0] - offset * down / PIXELS_ACROSS, line.start[1] + offset * across / PIXELS_DOWN
 
 
 def _run_at(runs: list[_Run], position: float) -> _Run:
@@ -145,8 +165,7 @@ def _printed(world: Map, layout: Layout, line: Course, leg: Leg, hand: int) -> l
     place = leg.left if hand == _LEFT else leg.right
     run, rise = line.stop[0] - line.start[0], line.stop[1] - line.start[1]
     length = math.hypot(run * PIXELS_ACROSS, rise * PIXELS_DOWN)
-    x = line.start[0] - hand * _THREAD * rise * PIXELS_DOWN / length / PIXELS_ACROSS
-    y = line.start[1] + hand * _THREAD * run * PIXELS_ACROSS / length / PIXELS_DOWN
+    x, y = _beside(line, hand)
     start, span = float(leg.start), float(leg.stop - leg.start)
     count = max(1, round(2 * span * length))
     runs: list[_Run] = []

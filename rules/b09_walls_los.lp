@@ -1,0 +1,91 @@
+% B9: walls and hedges as obstacles to LOS.
+
+fence_called(Side, Kind) :- side_drawn(Side, Kind), fence_kind(Kind).
+walled(Side) :- counts_as(los, Side, _).
+
+% fence_name(Side, Name): what a ruling calls it.
+fence_name(Side, Name) :- walled(Side), fence_called(Side, Name).
+fence_name(Side, Kind) :- counts_as(los, Side, Kind), not fence_called(Side, _).
+
+% The hexes and vertices of a walled hexside.
+fence_hex(side(First, Second), (First; Second)) :- walled(side(First, Second)).
+fence_end(Side, Vertex, Third) :- walled(Side), side_end(Side, Vertex, Third).
+
+own_fence(Line, Side) :- fence_hex(Side, Hex), end_hex(Line, _, Hex).
+spine_of(Line, End, Side, Vertex) :- fence_end(Side, Vertex, Hex), end_hex(Line, End, Hex).
+
+clause("B9.1", "A wall or hedge is its artwork and its whole hexside, both vertices included, except for an obvious gap.").
+
+unbroken(Side) :- fence_called(Side, Name), not fence_kind(Name).
+through_gap(Line, Side) :-
+    crosses_side(Line, Side), fence_gap(Side), road(Side, Surface), art_at(Line, Side, Surface), not unbroken(Side).
+
+%! The line passes through the gap where the road crosses {Side}.
+obstacle_says("B9.1", Line, Side, allowed) :- through_gap(Line, Side).
+
+% across(Line, Side): the line passes it, other than lengthwise.
+across(Line, Side) :- walled(Side), crosses_side(Line, Side), not through_gap(Line, Side).
+%! B9.1: The line passes through {Vertex}, and a wall or hedge includes its vertices.
+across(Line, Side) :-
+    fence_end(Side, Vertex, _), through_vertex(Line, Vertex), not along_side(Line, Side), not spine_leads(Line, Vertex).
+%! B9.1: The line crosses the artwork of the wall or hedge on {Side}.
+across(Line, Side) :-
+    walled(Side), crosses_fence_art(Line, Side), not crosses_side(Line, Side), not along_side(Line, Side),
+    not spine_of(Line, _, Side, _), not near_vertex(Line, Side).
+
+near_vertex(Line, Side) :- fence_end(Side, Vertex, _), through_vertex(Line, Vertex).
+near_vertex(Line, Side) :- fence_end(Side, Vertex, _), end_point(Line, _, Vertex).
+
+clause("B9.2", "A wall or hedge is a half-level obstacle, unless it is a side of the viewer's or the target's hex. Lengthwise, it is one only if it touches neither of those hexes, or if it touches one and two more meet it at its far end.").
+
+% A line along a walled hexspine of an end hex: the hexspine's own rule decides what happens at its far vertex.
+spine_leads(Line, Far) :-
+    along_side(Line, Side), spine_of(Line, _, Side, Near), fence_end(Side, Far, _), Far != Near.
+junction(Vertex) :- fence_end(First, Vertex, _), fence_end(Second, Vertex, _), fence_end(Third, Vertex, _), First < Second < Third.
+shut_spine(Line, Side, Far) :-
+    along_side(Line, Side), spine_of(Line, _, Side, Near), fence_end(Side, Far, _), Far != Near,
+    through_vertex(Line, Far), junction(Far), not spine_of(Line, _, Side, Far).
+
+% fence_between(Line, Side): it is an obstacle to this line, if high enough.
+fence_between(Line, Side) :- across(Line, Side), not own_fence(Line, Side).
+%! B9.2: The line runs along {Side}, which touches neither end's hex.
+fence_between(Line, Side) :- walled(Side), along_side(Line, Side), not own_fence(Line, Side), not spine_of(Line, _, Side, _).
+%! B9.2: The line runs along {Side} to {Far}, where all three hexsides have a wall or hedge.
+fence_between(Line, Side) :- shut_spine(Line, Side, Far).
+
+fence_too_high(Line, Side) :- fence_between(Line, Side), fence_level(Side, Level), top_height(Line, High), Level >= High.
+
+%! The {Name} on {Side} is a half-level obstacle between the two, and neither is above it.
+obstacle_says("B9.2", Line, (Side, Name), barred) :- fence_too_high(Line, Side), fence_name(Side, Name).
+
+%! The {Name} on {Side} is a side of an end's own hex, so it does not block.
+obstacle_says("B9.2", Line, Side, allowed) :- across(Line, Side), own_fence(Line, Side), fence_name(Side, Name).
+
+%! The line runs along the {Name} on {Side}, which touches an end's hex and so does not block.
+obstacle_says("B9.2", Line, Side, allowed) :-
+    along_side(Line, Side), fence_name(Side, Name), not fence_between(Line, Side).
+
+%! The line passes over the {Name} on {Side}, which is only a half-level obstacle.
+obstacle_says("A6.21", Line, Side, allowed) :-
+    fence_between(Line, Side), fence_name(Side, Name), not fence_too_high(Line, Side).
+
+clause("B9.21", "An entrenched unit has no LOS over a wall or hedge of its own hex, on its level, to a Location that is neither adjacent nor higher.").
+
+dug_in(Line, End, Level) :-
+    line_end(Line, End, Unit), state(Unit, entrenched), line_range(Line, Range), Range > 1,
+    end_height(Line, End, Level), top_height(Line, Level).
+fence_in_front(Line, End, Side) :- enters_by(Line, End, Side), across(Line, Side).
+fence_in_front(Line, End, Side) :- enters_by(Line, End, Vertex), fence_end(Side, Vertex, _).
+
+%! {Unit} is entrenched behind the {Name} on {Side}, and the other end is neither adjacent nor higher.
+obstacle_says("B9.21", Line, (Side, Name, End), barred) :-
+    dug_in(Line, End, Level), line_end(Line, End, Unit), fence_in_front(Line, End, Side), fence_level(Side, Level),
+    fence_name(Side, Name).
+
+clause("B9.61", "A Hillside Wall or Hedge does not affect a LOS between different levels, except that of an entrenched unit.").
+
+%! The {Name} on {Side} is on a hillside, so a LOS between different levels ignores it.
+obstacle_says("B9.61", Line, (Side, Name), allowed) :-
+    fence_too_high(Line, Side), hillside(Side), looks_down(Line, _, _, _), fence_name(Side, Name).
+
+overrides(obstacle, "B9.61", "B9.2").

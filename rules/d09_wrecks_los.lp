@@ -1,0 +1,34 @@
+% D9.4: AFV and wrecks as Hindrances.
+
+clause("D9.4", "An AFV that is not moving, or a wreck, hinders a LOS on its level through its hex by +1, if both ends can see it. In Bypass it does so only if the line touches its hexside.").
+
+word(wreck; burning; hull).
+
+hull(Unit, Hex) :- afv(Unit), in_hex(Unit, Hex), not state(Unit, moving), not state(Unit, entrenched).
+hull(Counter, Hex) :- counter(Counter, wreck, loc(Hex, _)), not counter_state(Counter, burning).
+
+touches_side(Line, Side) :- bypassing(_, Side), crosses_side(Line, Side).
+touches_side(Line, Side) :- bypassing(_, Side), side_end(Side, Vertex, _), through_vertex(Line, Vertex).
+touches_side(Line, Side) :- bypassing(_, Side), side_end(Side, Vertex, _), end_point(Line, _, Vertex).
+
+hull_level(Line, Piece, Hex) :-
+    hull(Piece, Hex), branch(Line, Piece, _), same_level(Line, Level), base_level(Hex, Level),
+    inherent_base(Line, Hex, Level).
+hull_on(Line, Piece, Hex) :- hull_level(Line, Piece, Hex), fills(Line, Hex), not bypassing(Piece, _).
+hull_on(Line, Piece, Hex) :- hull_level(Line, Piece, Hex), bypassing(Piece, Side), touches_side(Line, Side).
+
+hull_unseen(Line, Piece) :- branch(Line, Piece, Branch), obstacle_barred(Branch).
+
+%! The line passes {Piece} in {Hex}, which both ends can see.
+hex_hindrance_says("D9.4", (Line, Hex), hull, 1) :- hull_on(Line, Piece, Hex), not hull_unseen(Line, Piece).
+
+%! {Piece} in {Hex} does not hinder, since one end cannot see it.
+hindrance_says("D9.4", Line, Piece, 0) :- hull_on(Line, Piece, Hex), hull_unseen(Line, Piece).
+
+% What leaves the view of the hull in doubt leaves the Hindrance in doubt.
+doubt(Line) :-
+    hull_on(Line, Piece, _), branch(Line, Piece, Branch), doubt(Branch),
+    not hull_unseen(Line, Piece), not obstacle_barred(Line).
+
+%! {Unit} is hidden, and there are no rules here for when a hidden AFV hinders.
+not_covered(Line, "A12.3") :- hull_on(Line, Unit, _), state(Unit, hidden), not obstacle_barred(Line).

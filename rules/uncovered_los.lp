@@ -1,0 +1,59 @@
+% What a line of sight can meet that has no rule here. Anything not listed as ruled or harmless is not covered.
+
+word(shellholes; path; track; gully; stream; dry_stream; shallow_stream; deep_stream; sunken_road; wadi; water).
+word(marsh; crag; graveyard; lumberyard; debris; cliff; slope; rowhouse_wall).
+word(mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji; fortified_building; sewer; cellar).
+word(anti_tank_ditch; bunker; tunnel; booby_traps; residual_fp; burning_wreck).
+
+% unsure(Line, What, Place): it could block or hinder, so it matters unless an obstacle blocks the line anyway.
+% unsound(Line, What, Place): it could change the height or view of an end, so it always matters.
+lacks_rule(Line, What, Place) :- unsure(Line, What, Place), not obstacle_barred(Line).
+lacks_rule(Line, What, Place) :- unsound(Line, What, Place).
+
+lacking(What) :- lacks_rule(_, What, _).
+
+%! There is no rule here for LOS with the {What} at {Place}.
+not_covered(Line, Rule) :- lacks_rule(Line, What, Place), missing_rule(What, Rule).
+
+% Terrain.
+
+sight_ruled(open_ground; plowed_field; shellholes; path; track; paved; dirt; runway; woods; brush; grain; orchard).
+sight_ruled(stone_building; wooden_building; stone_rubble; wooden_rubble).
+% These lie below the ground around them, and so hide only what is in them.
+sunken(gully; stream; dry_stream; shallow_stream; deep_stream; sunken_road; wadi; water).
+% Being in these does not affect a unit's own LOS.
+level_terrain(marsh; crag; graveyard; lumberyard; debris).
+% Their artwork is judged by its hexside.
+side_art(wall; hedge; cliff).
+
+unsure(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not sunken(Kind), can_block(Line, Hex).
+unsure(Line, Kind, Hex) :- art(Line, _, Hex, Kind, _), not sight_ruled(Kind), not sunken(Kind), not side_art(Kind).
+unsure(Line, Kind, Hex) :-
+    terrain(Hex, Kind), sunken(Kind), between(Line, Hex), terrain(Hex, Other), not sunken(Other), Other != open_ground.
+unsure(Line, Kind, Hex) :-
+    terrain(Hex, Kind), sunken(Kind), between(Line, Hex), base_level(Hex, Level), low_height(Line, Low), Low <= Level.
+unsound(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not level_terrain(Kind), end_hex(Line, _, Hex).
+
+% Hexsides.
+
+odd_side(Side, Feature) :- side_drawn(Side, Feature), not fence_kind(Feature).
+meets_odd_side(Line, Side, Feature) :- odd_side(Side, Feature), crosses_side(Line, Side).
+meets_odd_side(Line, Side, Feature) :- odd_side(Side, Feature), along_side(Line, Side).
+meets_odd_side(Line, Side, Feature) :- odd_side(Side, Feature), side_end(Side, Vertex, _), through_vertex(Line, Vertex).
+
+unsure(Line, Feature, Side) :- meets_odd_side(Line, Side, Feature), Feature != cliff.
+% A cliff is a crest, except that it always hides the hex at its foot.
+unsure(Line, cliff, Side) :-
+    meets_odd_side(Line, Side, cliff), borders(Top, Side, Foot), base_level(Top, High), base_level(Foot, Low), Low < High,
+    between(Line, Top), ahead(Line, Top, _, Behind), Behind <= 1.
+unsound(Line, slope, Side) :- meets_odd_side(Line, Side, slope), enters_by(Line, _, Side).
+
+% Counters, and the units at the ends.
+
+sight_ignores(roadblock; pillbox; wreck; mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji).
+sight_ignores(fortified_building; sewer; cellar; anti_tank_ditch; bunker; tunnel; booby_traps; residual_fp).
+
+unsure(Line, Kind, Hex) :- counter(_, Kind, loc(Hex, _)), not sight_ignores(Kind), meets(Line, Hex, _).
+unsure(Line, burning_wreck, Hex) :- counter_state(Counter, burning), counter(Counter, _, loc(Hex, _)), meets(Line, Hex, _).
+
+unsound(Line, blockhouse, Hex) :- end_location(Line, _, loc(Hex, blockhouse)).
