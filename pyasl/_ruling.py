@@ -1,0 +1,85 @@
+"""What a question is answered with."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Status = Literal["ruled", "depends", "not covered", "conflict"]
+Kind = Literal["clause", "interpretation", "assumption", "condition", "missing", "conflict"]
+
+
+@dataclass(frozen=True, eq=False)
+class Reason:
+    """One step of a proof, with the steps that it rests on and those that it overrode."""
+
+    kind: Kind
+    source: str | None  # a clause's number or an interpretation's name
+    text: str
+    because: tuple["Reason", ...] = ()
+    overrides: tuple["Reason", ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """An answer and its proof."""
+
+    status: Status
+    verdict: str
+    answer: Mapping[str, Any] = field(default_factory=dict)
+    proof: tuple[Reason, ...] = ()
+    condition: str | None = None  # in one of a ruling's outcomes: when it applies
+
+    @property
+    def clauses(self) -> tuple[str, ...]:
+        """The clauses that the proof uses."""
+        return _sources(walk(self.proof), "clause")
+
+    @property
+    def overridden(self) -> tuple[str, ...]:
+        """The clauses that said otherwise, and gave way."""
+        return _sources((lost for reason in walk(self.proof) for lost in reason.overrides), "clause")
+
+    @property
+    def interpretations(self) -> tuple[str, ...]:
+        """The names of the readings that the proof relies on."""
+        return _sources(walk(self.proof), "interpretation")
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        """What was taken for granted because the situation does not say."""
+        return tuple(dict.fromkeys(reason.text for reason in walk(self.proof) if reason.kind == "assumption"))
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The rules that a question which is not covered would take."""
+        return _sources(walk(self.proof), "missing")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Outcome):
+    """The answer to one question of a script."""
+
+    file: str
+    line: int
+    question: str
+    case: str | None = None
+    outcomes: tuple[Outcome, ...] = ()  # if it depends: each possible answer
+    failures: tuple[str, ...] = ()  # the expectations that it does not meet
+
+
+def walk(proof: Iterable[Reason]) -> Iterator[Reason]:
+    """Yield each step of a proof once, premises before what rests on them."""
+    seen: set[Reason] = set()
+
+    def visit(reasons: Iterable[Reason]) -> Iterator[Reason]:
+        for reason in reasons:
+            if reason not in seen:
+                seen.add(reason)
+                yield from visit(reason.because)
+                yield reason
+
+    return visit(proof)
+
+
+def _sources(reasons: Iterable[Reason], kind: Kind) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(reason.source for reason in reasons if reason.kind == kind and reason.source))

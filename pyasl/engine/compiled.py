@@ -1,0 +1,55 @@
+"""The rule files once compiled: plain data, which the cache can hold."""
+
+from typing import NamedTuple
+
+# A predicate ("terrain/2"), then for each argument the word that stands there, or None for anything else.
+Pattern = tuple[str | None, ...]
+
+RECORD = "_r"  # wraps each row that clingo shows
+SEPARATOR = "_s"  # stands between a row's fields, so that they can be split without parsing
+
+
+class Rule(NamedTuple):
+    """One rule, and the statements that report each time it fires."""
+
+    id: int  # unique within the rule base
+    file: str
+    line: int
+    text: str
+    traces: str  # rows of: id, head, a value for each of `variables`, then the premises
+    head: Pattern | None  # None for a constraint
+    needs: tuple[Pattern, ...]  # it cannot fire without each of these
+    premises: tuple[Pattern, ...]  # these can be in its proof
+    reads: tuple[Pattern, ...]  # everything that its body mentions
+    role: str  # helper, clause, assumption, condition, missing, override, conflict or gap
+    clause: str | None  # None where the head's own argument names it
+    wording: str | None
+    variables: tuple[str, ...]  # for a rule that names its clause in the head, the first is that argument
+    interpretation: str | None
+
+
+class Clause(NamedTuple):
+    """A clause of the rulebook, in our own words."""
+
+    number: str
+    text: str
+    file: str
+
+
+class Interpretation(NamedTuple):
+    """The reading that we take where the rulebook is unclear."""
+
+    name: str
+    reading: str
+    reason: str
+
+
+class Compiled(NamedTuple):
+    """Everything that some rule files declare."""
+
+    rules: list[Rule]
+    clauses: list[Clause]
+    interpretations: list[Interpretation]
+    topics: dict[str, str]  # name to kind
+    inputs: list[str]  # predicates that Python supplies
+    words: list[str]

@@ -1,0 +1,24 @@
+"""ask terrain"""
+
+from pyasl.engine.decision import Decision, Finding
+from pyasl.engine.scene import Scene
+from pyasl.engine.solver import World
+from pyasl.engine.wording import listed
+from pyasl.language.questions import Terrain
+
+
+def rule(scene: Scene, question: Terrain) -> Decision:
+    """Return what terrain a Location counts as, its level, and whether it is mined."""
+    place = question.location
+
+    def read(world: World) -> Finding:
+        rows = world.rows("answer")
+        kinds = [value for name, value in rows if name == "terrain"]
+        fields = dict(rows)
+        mined = "" if fields["mines"] == "none" else f", with {fields['mines']} mines"
+        verdict = f"{scene.say(place)} is {listed(map(scene.say, kinds))} at level {fields['level']}{mined}."
+        terrain = listed(kind.replace("_", " ") for kind in kinds)
+        answer = {"terrain": terrain, "level": fields["level"], "mines": fields["mines"]}
+        return Finding(f"TERRAIN: {verdict}", answer, world.atoms("answer"))
+
+    return scene.decide([*scene.facts([place.hex]), ("asks_terrain", place)], ("answer/2",), read)

@@ -1,0 +1,141 @@
+"""The rule base, and the slice of it that a question needs."""
+
+import marshal
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from pyasl._cache import cached
+from pyasl.engine.compiled import RECORD, SEPARATOR, Clause, Compiled, Interpretation, Pattern, Rule
+
+
+class RuleBase:
+    """Compiled rules, indexed so that clingo is given only those that can bear on a question."""
+
+    def __init__(self, compiled: Compiled) -> None:
+        self.compiled = compiled
+        self.rules = {rule.id: rule for rule in compiled.rules}
+        self.clauses = {clause.number: clause for clause in compiled.clauses}
+        self.interpretations = {each.name: each for each in compiled.interpretations}
+        self.program = lru_cache(maxsize=512)(self._program)
+        self._goal_rules = lru_cache(maxsize=64)(lambda goals: _feeding(compiled.rules, goals))
+
+    def without(self, dropped: Callable[[Rule], bool]) -> "RuleBase":
+        """Return the same rule base less some rules."""
+        return RuleBase(self.compiled._replace(rules=[rule for rule in self.compiled.rules if not dropped(rule)]))
+
+    def _program(self, given: frozenset[Pattern], goals: tuple[str, ...], traced: bool) -> str:
+        """Return the rules that can lead from facts of these patterns to the goals, which are shown."""
+        rules = _feeding(_fireable(self._goal_rules(goals), given), goals)
+        lines = ["#show.", *(rule.text for rule in rules), *map(_show, goals)]
+        if traced:
+            lines += (rule.traces for rule in _citing(rules))
+        return "\n".join(lines)
+
+
+@cache
+def rule_base(interpretations: bool = True) -> RuleBase:
+    """Return the rule base that ships with the package."""
+    if not interpretations:
+        return rule_base().without(lambda rule: rule.interpretation is not None)
+    texts = dict(_read(files("pyasl.rules"), ""))
+    engine = files("pyasl.engine")
+    code = [(engine / name).read_bytes() for name in ("compiler.py", "tracing.py", "compiled.py")]
+    source = repr((sorted(texts.items()), code, sys.version)).encode()
+    rules, clauses, readings, *rest = marshal.loads(cached("rules", source, lambda: _compile(texts)))
+    return RuleBase(
+        Compiled(
+            [*map(Rule._make, rules)], [*map(Clause._make, clauses)], [*map(Interpretation._make, readings)], *rest
+        )
+    )
+
+
+def _read(folder: Traversable, prefix: str) -> Iterator[tuple[str, str]]:
+    for entry in folder.iterdir():
+        if entry.name.endswith(".lp"):
+            yield prefix + entry.name, entry.read_text(encoding="utf-8")
+        elif entry.is_dir():
+            yield from _read(entry, f"{prefix}{entry.name}/")
+
+
+def _compile(texts: dict[str, str]) -> bytes:
+    from pyasl.engine.compiler import compile_rules
+
+    compiled = compile_rules(texts)
+    records = (
+        [tuple(record) for record in each] for each in (compiled.rules, compiled.clauses, compiled.interpretations)
+    )
+    return marshal.dumps((*records, compiled.topics, compiled.inputs, compiled.words))
+
+
+def _show(goal: str) -> str:
+    name, _, arity = goal.partition("/")
+    variables = [f"A{index}" for index in range(int(arity))]
+    return f"#show {RECORD}({f',{SEPARATOR},'.join([name, *variables])}) : {name}({','.join(variables)})."
+
+
+def _agree(one: Pattern, other: Pattern) -> bool:
+    return all(mine == theirs or mine is None or theirs is None for mine, theirs in zip(one, other, strict=True))
+
+
+def _spread(
+    start: Iterable[Pattern], links: Iterable[tuple[Pattern, Rule]], reach: Callable[[Pattern, Rule], Iterable[Pattern]]
+) -> None:
+    """Call `reach` once on each link whose pattern agrees with one reached so far; it returns more patterns."""
+    waiting: defaultdict[str | None, list[tuple[Pattern, Rule]]] = defaultdict(list)
+    for link in links:
+        waiting[link[0][0]].append(link)
+    seen = set(start)
+    queue = list(seen)
+    while queue:
+        pattern = queue.pop()
+        for link in waiting.pop(pattern[0], ()):
+            if _agree(pattern, link[0]):
+                fresh = set(reach(*link)) - seen
+                seen |= fresh
+                queue += fresh
+            else:
+                waiting[pattern[0]].append(link)
+
+
+def _fireable(rules: list[Rule], given: Iterable[Pattern]) -> list[Rule]:
+    """Return the rules whose needs can all be met, starting from these facts."""
+    unmet = {rule.id: len(rule.needs) for rule in rules}
+
+    def meet(_: Pattern, rule: Rule) -> list[Pattern]:
+        unmet[rule.id] -= 1
+        return [rule.head] if rule.head and not unmet[rule.id] else []
+
+    start = [*given, *(rule.head for rule in rules if rule.head and not rule.needs)]
+    _spread(start, ((need, rule) for rule in rules for need in rule.needs), meet)
+    return [rule for rule in rules if not unmet[rule.id]]
+
+
+def _feeding(rules: list[Rule], goals: tuple[str, ...]) -> list[Rule]:
+    """Return the constraints, and the rules that they or the goals depend on."""
+    kept = {rule.id for rule in rules if rule.head is None}
+
+    def keep(_: Pattern, rule: Rule) -> tuple[Pattern, ...]:
+        kept.add(rule.id)
+        return rule.reads
+
+    start: list[Pattern] = [(goal, *[None] * int(goal.partition("/")[2])) for goal in goals]
+    start += (read for rule in rules if rule.head is None for read in rule.reads)
+    _spread(start, ((rule.head, rule) for rule in rules if rule.head), keep)
+    return [rule for rule in rules if rule.id in kept]
+
+
+def _citing(rules: list[Rule]) -> list[Rule]:
+    """Return the rules that have something to say in a proof, or lead to one that has."""
+    kept = {rule.id for rule in rules if rule.role != "helper" and not rule.text.partition("(")[2].startswith("map,")}
+
+    def keep(_: Pattern, rule: Rule) -> list[Pattern]:
+        kept.add(rule.id)
+        return [rule.head] if rule.head else []
+
+    start = [rule.head for rule in rules if rule.id in kept and rule.head]
+    _spread(start, ((premise, rule) for rule in rules for premise in rule.premises), keep)
+    return [rule for rule in rules if rule.id in kept]

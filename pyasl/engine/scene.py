@@ -1,0 +1,96 @@
+"""A situation as one question sees it: terms for its counters, facts for part of its map, and the way to decide."""
+
+from collections.abc import Iterable, Iterator
+
+from pyasl.engine.decision import GOALS, Decision, Reader, decide
+from pyasl.engine.facts import counter_facts, map_facts, scenario_facts, unit_facts
+from pyasl.engine.proof import Prover
+from pyasl.engine.rulebase import RuleBase
+from pyasl.engine.solver import World, solve
+from pyasl.engine.terms import Compound, Fact, Term, compound
+from pyasl.engine.wording import Wording
+from pyasl.language.errors import Span
+from pyasl.language.questions import Who
+from pyasl.language.situation import Counter, Location, Situation, Unit
+from pyasl.map.lattice import Hex, neighbors
+
+Piece = Unit | Counter
+
+
+class Mistake(Exception):
+    """A question cannot be asked as it stands."""
+
+    def __init__(self, message: str, hint: str | None = None, span: Span | None = None) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.span = message, hint, span
+
+
+class Scene:
+    """What a question module works with. Terms are numbered as pieces come up, so only nearby ones cost anything."""
+
+    def __init__(self, situation: Situation, rules: RuleBase, asks: str) -> None:
+        self.situation = situation
+        self.map = situation.map
+        self.rules = rules
+        self._terms: dict[int, Compound] = {}
+        self._pieces: dict[Compound, Piece] = {}
+        self._names: dict[Compound, str] = {}
+        self._imagined: list[Piece] = []
+        self._asked: list[Fact] = [("asks", asks)]
+        self.wording = Wording(self.map, self._names)
+
+    def say(self, term: Term, style: str | None = None) -> str:
+        """Return a term in the player's words."""
+        return self.wording.say(term, style)
+
+    def term(self, piece: Piece) -> Compound:
+        """Return the term for a unit or counter."""
+        if id(piece) not in self._terms:
+            term = compound("unit" if isinstance(piece, Unit) else "counter", len(self._terms))
+            self._terms[id(piece)], self._pieces[term] = term, piece
+            self._names[term] = (isinstance(piece, Unit) and piece.name) or f"the {self.say(piece.kind)}"
+        return self._terms[id(piece)]
+
+    def imagine(self, piece: Piece) -> Compound:
+        """Put a piece on the map for this question only, and return its term."""
+        self._imagined.append(piece)
+        return self.term(piece)
+
+    def who(self, who: Who) -> tuple[Compound, Unit]:
+        """Return a named unit and its term, or for a Location those of a new stand-in squad there."""
+        if isinstance(who, Location):
+            unit = Unit(f"a squad in {self.say(who)}", "squad", who, values=(4, 6, 7))
+            self._asked.append(("stand_in", self.imagine(unit)))
+        else:
+            unit = next(each for each in self.situation.units if each.name == who)
+        self._asked.append(("involved", self.term(unit)))
+        return self.term(unit), unit
+
+    def around(self, hexes: Iterable[Hex]) -> list[Hex]:
+        """Return these hexes and their neighbours, so far as they are on the map."""
+        return sorted(
+            near for near in {near for place in hexes for near in (place, *neighbors(place))} if near in self.map
+        )
+
+    def facts(self, hexes: Iterable[Hex]) -> Iterator[Fact]:
+        """Yield the situation's facts for these hexes and their neighbours."""
+        area = dict.fromkeys(self.around(hexes))
+        yield from scenario_facts(self.situation)
+        yield from map_facts(self.map, area)
+        yield from self._asked
+        pieces: list[Piece] = [*self.situation.units, *self.situation.counters]
+        for piece in [*(piece for piece in pieces if piece.location.hex in area), *self._imagined]:
+            term = self.term(piece)
+            yield from unit_facts(term, piece) if isinstance(piece, Unit) else counter_facts(term, piece)
+
+    def solve(self, facts: Iterable[Fact], goals: tuple[str, ...], traced: bool = True) -> list[World]:
+        """Return the possible worlds, showing these goals, such as "answer/2"."""
+        return solve(self.rules, facts, goals + GOALS, traced)
+
+    def prover(self, world: World) -> Prover:
+        """Return the means to explain a world's atoms."""
+        return Prover(self.rules, world, self.wording)
+
+    def decide(self, facts: Iterable[Fact], goals: tuple[str, ...], read: Reader) -> Decision:
+        """Return the decision on a question. `read` gives one world's finding, unless all of it is in doubt."""
+        return decide(self.solve(facts, goals), self.prover, read)

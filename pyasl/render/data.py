@@ -1,0 +1,52 @@
+"""Rulings as JSON."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pyasl._ruling import Outcome, Reason, Ruling
+
+FORMAT = 1
+
+
+def to_json(rulings: Iterable[Ruling]) -> str:
+    """Return the rulings as the JSON document that `pyasl run --json` prints."""
+    return json.dumps({"format": FORMAT, "rulings": [_ruling(ruling) for ruling in rulings]}, indent=1)
+
+
+def _ruling(ruling: Ruling) -> dict[str, Any]:
+    return {
+        "file": ruling.file,
+        "line": ruling.line,
+        "case": ruling.case,
+        "question": ruling.question,
+        **_outcome(ruling),
+        "outcomes": [{"condition": outcome.condition, **_outcome(outcome)} for outcome in ruling.outcomes],
+        "failures": ruling.failures,
+    }
+
+
+def _outcome(outcome: Outcome) -> dict[str, Any]:
+    seen: set[Reason] = set()
+    return {
+        "status": outcome.status,
+        "verdict": outcome.verdict,
+        "answer": dict(outcome.answer),
+        "clauses": outcome.clauses,
+        "overridden": outcome.overridden,
+        "assumptions": outcome.assumptions,
+        "interpretations": outcome.interpretations,
+        "needs": outcome.needs,
+        "proof": {"because": [_reason(reason, seen) for reason in outcome.proof]},
+    }
+
+
+def _reason(reason: Reason, seen: set[Reason]) -> dict[str, Any]:
+    """Return a step of a proof. One that has been given already comes without its premises."""
+    node: dict[str, Any] = {"kind": reason.kind, "source": reason.source, "text": reason.text}
+    if reason not in seen:
+        seen.add(reason)
+        for name, steps in (("because", reason.because), ("overrides", reason.overrides)):
+            if steps:
+                node[name] = [_reason(step, seen) for step in steps]
+    return node

@@ -1,0 +1,94 @@
+"""Rulings as text: the verdict, then why."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from pyasl._ruling import Outcome, Reason, Ruling, walk
+from pyasl.language.errors import printable
+from pyasl.render.tables import Row, Section, answer_sections
+
+_WIDTH = 100
+_BOLD, _DIM, _RED, _GREEN, _YELLOW = 1, 2, 31, 32, 33
+_LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "missing": "missing"}
+
+
+def to_text(ruling: Ruling, *, why: bool = False, color: bool = False) -> str:
+    """Return a ruling as `pyasl run` prints it. `why` gives the proof as a tree."""
+
+    def paint(text: str, *codes: int) -> str:
+        return f"\x1b[{';'.join(map(str, codes))}m{text}\x1b[0m" if color else text
+
+    case = f" ({ruling.case})" if ruling.case else ""
+    blocks = [paint(printable(ruling.verdict), _BOLD, _colour(ruling))]
+    for heading, rows in _sections(ruling, why):
+        if rows:
+            blocks.append("\n".join([paint(printable(heading), _BOLD), *_table(rows)]))
+    if why:
+        for outcome in ruling.outcomes or (ruling,):
+            heading = f"Proof, if {outcome.condition}" if outcome.condition else "Proof"
+            if outcome.proof:
+                blocks.append("\n".join([paint(printable(heading), _BOLD), *_tree(outcome.proof, 1, set())]))
+    blocks += [paint(printable(f"FAILED: {failure}"), _BOLD, _RED) for failure in ruling.failures]
+    blocks.append(paint(printable(f"-- {ruling.file}:{ruling.line}: {ruling.question}{case}"), _DIM))
+    return "\n\n".join(blocks)
+
+
+def _colour(ruling: Ruling) -> int:
+    if ruling.status != "ruled":
+        return _YELLOW
+    return _RED if ruling.answer.get("legal") is False or ruling.answer.get("los") == "blocked" else _GREEN
+
+
+def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
+    for outcome in ruling.outcomes:
+        cited = f" ({', '.join(outcome.clauses)})" if outcome.clauses else ""
+        yield f"If {outcome.condition}", [("", outcome.verdict + cited)]
+    yield from answer_sections(ruling.answer, paths=why)
+    steps = list(walk(ruling.proof))
+    if not why and not ruling.outcomes:
+        yield "Because", _rows(step for step in steps if step.kind == "clause")
+        yield "Overridden", _overridden(ruling)
+        yield "Not covered", _rows(step for step in steps if step.kind == "missing")
+    yield "Interpretations", _rows({step.source: step for step in steps if step.kind == "interpretation"}.values())
+    yield "Assumptions", [("", text) for text in ruling.assumptions]
+
+
+def _rows(steps: Iterable[Reason]) -> list[Row]:
+    return list(dict.fromkeys((step.source or "", step.text) for step in steps))
+
+
+def _overridden(outcome: Outcome) -> list[Row]:
+    rows = []
+    for winner in walk(outcome.proof):
+        for lost in winner.overrides:
+            through = [step.source for step in lost.because if step.source and step.source != lost.source]
+            reached = f" Reached through {', '.join(dict.fromkeys(through))}." if through else ""
+            rows.append((lost.source or "", f"{lost.text}{reached} Overridden by {winner.source}."))
+    return list(dict.fromkeys(rows))
+
+
+def _table(rows: list[Row]) -> Iterator[str]:
+    width = max(len(printable(label)) for label, _ in rows)
+    for label, text in rows:
+        yield _wrapped(f"  {printable(label):{width}}  " if width else "  ", text)
+
+
+def _tree(reasons: Iterable[Reason], depth: int, seen: set[Reason], prefix: str = "") -> Iterator[str]:
+    for reason in reasons:
+        again = reason in seen and (reason.because or reason.overrides)
+        label = f"{'  ' * depth}{prefix}{reason.source or _LABELS[reason.kind]}  "
+        yield _wrapped(label, reason.text + (" (as above)" if again else ""))
+        if not again:
+            seen.add(reason)
+            yield from _tree(reason.because, depth + 1, seen)
+            yield from _tree(reason.overrides, depth + 1, seen, "overrides ")
+
+
+def _wrapped(label: str, text: str) -> str:
+    return textwrap.fill(
+        printable(text),
+        max(_WIDTH, len(label) + 40),
+        initial_indent=label,
+        subsequent_indent=" " * len(label),
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,28 @@
+% A2.9: where a counter can be, and where it may set up.
+
+% placement(Piece): whether it could be there at any time. A counter that could not is an error in the situation.
+topic(placement, prohibitive).
+% setup(Piece): what more a counter must meet to start the game there.
+topic(setup, prohibitive).
+
+word(location; terrain; timing; floor; bypass; stacking; state).
+
+%! There is no Location {Location}.
+placement_says("A2.8", Piece, location, barred) :-
+    placement_asked(Piece), piece_at(Piece, Location), not location(Location).
+
+clause("A2.9", "A unit may not set up overstacked, or in a hex that it could not enter during play.").
+
+%! {Unit} sets up in a Location that it could enter during play.
+setup_says("A2.9", Unit, terrain, allowed) :- setup_asked(Unit), unit(Unit, _), not placement_barred(Unit).
+
+%! {Unit} cannot be in {Terrain}, which it could never enter.
+placement_says(Clause, Unit, terrain, barred) :-
+    placement_asked(Unit), in_hex(Unit, Hex), not bypassing(Unit, _),
+    terrain(Hex, Terrain), class(Unit, Class), entry_chart(Clause, Terrain, Class, barred).
+
+%! Units are not set up once play has begun, and there are no rules here for reinforcements.
+not_covered(all, "A2.5") :- setup_asked(Unit), unit(Unit, _), during_play, not placement_barred(Unit).
+
+%! Whether {Unit} may start hidden is for the scenario to say.
+not_covered(all, "A12.3") :- setup_asked(Unit), hidden(Unit), not placement_barred(Unit), not setup_barred(Unit).

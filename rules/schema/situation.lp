@@ -1,0 +1,61 @@
+% The facts that describe a situation, and the words that the rules may use. A test holds the rules to this schema.
+%
+% Terms: hex(Column, Row); side(Hex, Hex) and vertex(Hex, Hex, Hex), sorted; unit(N); counter(N);
+% loc(Hex, Level), where Level counts floors from the hex's base level, or is roof, pillbox or blockhouse.
+
+% The map, cropped to the hexes that the question touches and one more all round.
+#defined area/1.                % Hex
+#defined drawn/2.               % Hex, Terrain. Rules read terrain/2, which allows for the season
+#defined base_level/2.          % Hex, Level
+#defined floors/2.              % Hex, Count: upper floors, if it has any
+#defined stairwell/1.           % Hex
+#defined rubbled_from/2.        % Hex, Floor
+#defined side_drawn/2.          % Side, Feature
+#defined road/2.                % Side, Surface
+#defined fence_gap/1.           % Side
+#defined joined/1.              % Side: one building runs across it
+#defined low_ground_shows/1.    % Side
+#defined clearance/3.           % Hex, Side, Gap: from its woods or building, in hundredths of a hexside
+#defined sketch/0.
+
+#defined month/1.               % 1 to 12, if stated
+#defined year/1.
+#defined edition/1.
+#defined condition/1.           % night, mud, ...
+
+#defined asks/1.                % Question: the name of its module in pyasl/engine/questions
+#defined named/1.               % Location: the question names it
+#defined involved/1.            % Unit: the question names it
+
+#defined unit/2.                % Unit, Kind
+#defined at/2.                  % Unit, Location
+#defined stand_in/1.            % Unit: the squad that a Location in a question stands for
+#defined nation/2.              % Unit, Nation
+#defined strength/4.            % Unit, Firepower, Range, Morale
+#defined leadership/2.          % Unit, Modifier
+#defined mp/2.                  % Unit, Points
+#defined gun/3.                 % Unit, Calibre, Barrel
+#defined state/2.               % Unit, State
+#defined weapon/3.              % Unit, Number, Weapon
+#defined portage/2.             % Unit, Points
+#defined labor/2.               % Unit, Status
+#defined facing/2.              % Unit, Vertex
+#defined bypassing/2.           % Unit, Side
+#defined at_vertex/2.           % Unit, Vertex
+#defined stated_advantage/2.    % Unit, yes or no: Wall Advantage
+
+#defined counter/3.             % Counter, Kind, Location
+#defined counter_side/2.        % Counter, Side
+#defined counter_facing/2.      % Counter, Vertex
+#defined counter_value/3.       % Counter, Position, Number
+#defined counter_state/2.       % Counter, State
+#defined counter_nation/2.      % Counter, Nation
+
+word(all; yes; no; none; barred; allowed; map).
+word(open_ground; woods; brush; grain; plowed_field; orchard; stone_building; wooden_building; stone_rubble; wooden_rubble).
+word(wall; hedge; paved; dirt; runway; roadblock; roof; pillbox; blockhouse; classic; current).
+word(squad; half_squad; crew; leader; hero; cavalry; gun; mortar; tank; bulldozer; halftrack; armored_car; truck).
+word(moving; assault_moving; double_time; gallop; cx; pinned; broken; concealed; hidden; entrenched; ce; unarmed).
+word(inexperienced; conscript; green; open_topped).
+% What a hexside can count as something else for: see counts_as/3 in b09_walls.lp.
+word(los; tem; movement).

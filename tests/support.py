@@ -1,0 +1,33 @@
+"""Paths and helpers that the tests share."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import pyasl
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+BOARDS = SHARED / "vasl" / "boards"
+
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the acceptance cases and VASL boards are not in ../shared"
+)
+
+
+def rule(text):
+    """Return the ruling on a script's last question."""
+    return rulings(text)[-1]
+
+
+def rulings(text):
+    """Return a script's rulings, or skip the test if it needs boards that are not here."""
+    if re.search(r"^\s*boards? ", text, re.MULTILINE) and not BOARDS.is_dir():
+        pytest.skip("the VASL boards are not in ../shared")
+    return pyasl.run(text, boards=BOARDS)
+
+
+def failures(found):
+    """Return a line for each expectation that these rulings do not meet."""
+    return [f"{ruling.question}: {failure}: {ruling.verdict}" for ruling in found for failure in ruling.failures]
