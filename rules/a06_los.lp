@@ -25,7 +25,7 @@ between(Line, Hex) :- meets(Line, Hex, _), not end_hex(Line, _, Hex).
 
 same_level(Line, Level) :- end_height(Line, viewer, Level), end_height(Line, target, Level).
 looks_down(Line, Upper, High, Low) :-
-    end_height(Line, Upper, High), other_end(Upper, Lower), end_height(Line, Lower, Low), Low < High.
+    uneven(Line), end_height(Line, Upper, High), other_end(Upper, Lower), end_height(Line, Lower, Low), Low < High.
 top_height(Line, Level) :- same_level(Line, Level).
 top_height(Line, High) :- looks_down(Line, _, High, _).
 
@@ -60,7 +60,7 @@ art(Line, patch(Hex, Art, Floors, Level), Hex, Kind, Base) :-
 
 clause("A6.2", "A LOS goes into and out of an obstacle, but passes it only from high enough. Terrain in a unit's own hex can block only a line from a vertex.").
 
-can_block(Line, Hex) :- between(Line, Hex).
+can_block(Line, Hex) :- between(Line, Hex), not unjudged(Hex).
 can_block(Line, Hex) :- end_hex(Line, End, Hex), end_point(Line, End, vertex(_, _, _)), not end_point(Line, _, Hex).
 
 % rises(Line, Obstacle): one of at least a full level, beside or on the line.

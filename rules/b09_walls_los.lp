@@ -17,21 +17,22 @@ spine_of(Line, End, Side, Vertex) :- fence_end(Side, Vertex, Hex), end_hex(Line,
 clause("B9.1", "A wall or hedge is its artwork and its whole hexside, both vertices included, except for an obvious gap.").
 
 unbroken(Side) :- fence_called(Side, Name), not fence_kind(Name).
-through_gap(Line, Side) :-
+line_in_gap(Line, Side) :-
     crosses_side(Line, Side), fence_gap(Side), road(Side, Surface), art_at(Line, Side, Surface), not unbroken(Side).
 
 %! The line passes through the gap where the road crosses {Side}.
-obstacle_says("B9.1", Line, Side, allowed) :- through_gap(Line, Side).
+obstacle_says("B9.1", Line, Side, allowed) :- line_in_gap(Line, Side).
 
 % across(Line, Side): the line passes it, other than lengthwise.
-across(Line, Side) :- walled(Side), crosses_side(Line, Side), not through_gap(Line, Side).
+across(Line, Side) :- walled(Side), crosses_side(Line, Side), not line_in_gap(Line, Side).
 %! B9.1: The line passes through {Vertex}, and a wall or hedge includes its vertices.
 across(Line, Side) :-
     fence_end(Side, Vertex, _), through_vertex(Line, Vertex), not along_side(Line, Side), not spine_leads(Line, Vertex).
+% Beside a vertex of an end's hex, a hexspine's artwork cannot be told from that of the hex's own sides.
 %! B9.1: The line crosses the artwork of the wall or hedge on {Side}.
 across(Line, Side) :-
-    walled(Side), crosses_fence_art(Line, Side), not crosses_side(Line, Side), not along_side(Line, Side),
-    not spine_of(Line, _, Side, _), not near_vertex(Line, Side).
+    walled(Side), crosses_fence_art(Line, Side, Hex), between(Line, Hex), not spine_of(Line, _, Side, _),
+    not crosses_side(Line, Side), not along_side(Line, Side), not near_vertex(Line, Side).
 
 near_vertex(Line, Side) :- fence_end(Side, Vertex, _), through_vertex(Line, Vertex).
 near_vertex(Line, Side) :- fence_end(Side, Vertex, _), end_point(Line, _, Vertex).

@@ -19,11 +19,12 @@ inherent_base(Line, Hex, Level) :- ground_under(Line, Hex, Level), not lower_gro
 low_height(Line, Level) :- same_level(Line, Level).
 low_height(Line, Low) :- looks_down(Line, _, _, Low).
 shows(Line, patch(Hex, Art, Floors, Level), hill(Hex, Level)) :-
-    patch(Line, patch(Hex, Art, Floors, Level)), low_height(Line, Low), Low < Level, between(Line, Hex), Art != cliff.
+    patch(Line, patch(Hex, Art, Floors, Level)), low_height(Line, Low), Low < Level, between(Line, Hex),
+    not unjudged(Hex), not unjudged_art(Art), Art != cliff.
 % A cliff's serrated edge is drawn over both levels, and is no higher than the hex that it is in (B11.2).
 shows(Line, patch(Hex, cliff, Floors, Drawn), hill(Hex, Level)) :-
-    patch(Line, patch(Hex, cliff, Floors, Drawn)), base_level(Hex, Level), low_height(Line, Low), Low < Level,
-    between(Line, Hex).
+    patch(Line, patch(Hex, cliff, Floors, Drawn)), base_level(Hex, Base), Level = #min { Drawn; Base },
+    low_height(Line, Low), Low < Level, between(Line, Hex).
 high_ground(Line, Hex, Level) :- shows(Line, _, hill(Hex, Level)).
 
 clause("B10.21", "Units on one level see each other over ground that is no higher than they are.").

@@ -1,7 +1,7 @@
 % What a line of sight can meet that has no rule here. Anything not listed as ruled or harmless is not covered.
 
 word(shellholes; path; track; gully; stream; dry_stream; shallow_stream; deep_stream; sunken_road; wadi; water).
-word(marsh; crag; graveyard; lumberyard; debris; cliff; slope; rowhouse_wall).
+word(bridge; elevated_road; marsh; crag; graveyard; lumberyard; debris; cliff; slope; rowhouse_wall).
 word(mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji; fortified_building; sewer; cellar).
 word(anti_tank_ditch; bunker; tunnel; booby_traps; residual_fp; burning_wreck).
 
@@ -26,7 +26,11 @@ level_terrain(marsh; crag; graveyard; lumberyard; debris).
 % Their artwork is judged by its hexside.
 side_art(wall; hedge; cliff).
 
-unsure(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not sunken(Kind), can_block(Line, Hex).
+% A bridge, a marketplace and the like may let a line through what seems to be ground or a building.
+unjudged(Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not sunken(Kind), not level_terrain(Kind).
+unjudged_art(bridge; elevated_road).
+
+unsure(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not sunken(Kind), between(Line, Hex).
 unsure(Line, Kind, Hex) :- art(Line, _, Hex, Kind, _), not sight_ruled(Kind), not sunken(Kind), not side_art(Kind).
 unsure(Line, Kind, Hex) :-
     terrain(Hex, Kind), sunken(Kind), between(Line, Hex), terrain(Hex, Other), not sunken(Other), Other != open_ground.

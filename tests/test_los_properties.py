@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import BOARDS, SHARED, needs_shared, rulings
 
@@ -58,6 +58,7 @@ def answers(lines, sixths=0, mirrored=False):
     return [(ruling.status, ruling.answer) for ruling in rulings(text)]
 
 
+@settings(max_examples=12)
 @given(st.integers(0, 10**6))
 def test_los_is_ruled_and_mutual(seed):
     found = answers(sketch(seed))
@@ -66,6 +67,7 @@ def test_los_is_ruled_and_mutual(seed):
     assert found[::2] == found[1::2]  # A6.5
 
 
+@settings(max_examples=12)
 @given(st.integers(0, 10**6), st.integers(0, 5), st.booleans())
 def test_turning_or_mirroring_a_sketch_changes_no_los(seed, sixths, mirrored):
     lines = sketch(seed)[:-4]

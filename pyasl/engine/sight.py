@@ -106,6 +106,8 @@ def _end_facts(scene: Scene, line: Line) -> Iterator[Fact]:
     term, seen = line.term, line.measurement
     yield "line", term
     yield "line_range", term, line.range
+    if len({(scene.map.ground(end.hex).level, end.piece.location.level) for end in (line.viewer, line.target)}) > 1:
+        yield "uneven", term
     for name, end in (("viewer", line.viewer), ("target", line.target)):
         yield "line_end", term, name, scene.term(end.piece)
         yield "end_point", term, name, end.spot
@@ -123,12 +125,12 @@ def _course_facts(term: Compound, seen: Measurement) -> Iterator[Fact]:
         ("along_side", seen.sides_followed),
         ("through_vertex", seen.vertices_passed),
         ("through_dot", seen.dots_passed),
-        ("crosses_fence_art", seen.fence_art),
     ):
         yield from ((name, term, place) for place in places)
     for name, pairs in (
         ("crosses_spoke", seen.spokes_crossed),
         ("along_spoke", seen.spokes_followed),
+        ("crosses_fence_art", seen.fence_art),
         ("ground_under", seen.ground),
         ("art_at", {(place, art) for place, art in seen.art_at if art != "open_ground"}),
     ):

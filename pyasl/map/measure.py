@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import combinations
 
 from pyasl.map import codes
 from pyasl.map.artwork import Patch, Stretch, stretches
-from pyasl.map.lattice import Hex, Hexside, Vertex, centre, hexside, neighbors
+from pyasl.map.lattice import Hex, Hexside, Vertex, centre, corners, hexside
 from pyasl.map.line import Course, Spoke, Spot, course
 from pyasl.map.model import Map
 
@@ -26,7 +27,7 @@ class Measurement:
     patches: frozenset[tuple[Patch, Patch]]  # what faces what across the thread, each pair in sorted order
     ground: frozenset[tuple[Hex, int]]  # each level of ground that shows on both sides of the thread in a hex
     art_at: frozenset[tuple[Hexside | Vertex, str]]  # artwork all round the point where it crosses or passes
-    fence_art: frozenset[Hexside]  # it crosses the printed wall or hedge of these
+    fence_art: frozenset[tuple[Hexside, Hex]]  # it crosses the printed wall or hedge of this side, in this hex
     gates: frozenset[tuple[Spot, Hex, Hexside | Vertex]]  # an end, a hex of that end, and where the line leaves it
     approaches: frozenset[tuple[Spot, Hex | Hexside]]  # an end, and what the line runs in or along next to it
 
@@ -64,7 +65,7 @@ def measure(world: Map, one_end: Spot, other_end: Spot) -> Measurement:
         art_at=frozenset(
             (place, patches[0].art) for place, patches in around.items() if len({patch.art for patch in patches}) == 1
         ),
-        fence_art=frozenset(side for part in parts if (side := _fence_under(world, line, part))),
+        fence_art=frozenset((side, part.left.hex) for part in parts if (side := _fence_under(world, line, part))),
         gates=frozenset(_gates(line, origin, reverse=False) + _gates(line, goal, reverse=True)),
         approaches=frozenset(
             (spot, leg.left if leg.left == leg.right else hexside(leg.left, leg.right))
@@ -102,9 +103,10 @@ def _fence_under(world: Map, line: Course, part: Stretch) -> Hexside | None:
         return None
     at = (part.start + part.stop) / 2
     x, y = (start + (stop - start) * at for start, stop in zip(line.start, line.stop, strict=True))
-    facing = min(
-        neighbors(part.left.hex),
-        key=lambda near: (centre(near)[0] - x) ** 2 + 3 * (centre(near)[1] - y) ** 2,
-    )
-    side = hexside(part.left.hex, facing)
-    return side if part.left.art in world.edge(side).features else None
+    nearby = {hexside(*pair) for corner in corners(part.left.hex) for pair in combinations(corner, 2)}
+
+    def remoteness(side: Hexside) -> tuple[float, Hexside]:
+        (first_x, first_y), (second_x, second_y) = map(centre, side)
+        return (first_x + second_x - 2 * x) ** 2 + 3 * (first_y + second_y - 2 * y) ** 2, side
+
+    return min((side for side in nearby if part.left.art in world.edge(side).features), key=remoteness, default=None)

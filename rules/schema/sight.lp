@@ -7,6 +7,7 @@
 #defined line_end/3.            % Line, End, Unit (or the Counter of a wreck)
 #defined end_point/3.           % Line, End, Point
 #defined line_range/2.          % Line, Range: between the hexes that the two ends occupy
+#defined uneven/1.              % Line: its ends differ in base level or floor. Without it, the rules for height are not loaded
 #defined branch/3.              % Line, Piece, Branch: a further line, from an end of Line to a vehicle or wreck on it
 
 #defined meets/3.               % Line, Hex, How: entered, skirted (along a side only) or touched (at a vertex only)
@@ -27,7 +28,7 @@
 #defined opposite/3.            % Line, Patch, Patch: they face each other across the thread. Given both ways round
 #defined ground_under/3.        % Line, Hex, Level: ground at least this high shows on both sides of the thread
 #defined art_at/3.              % Line, Side or Vertex, Art: it lies all round the point where the line meets that
-#defined crosses_fence_art/2.   % Line, Side: the printed wall or hedge, which is thicker than the hexside
+#defined crosses_fence_art/3.   % Line, Side, Hex: the printed wall or hedge, which is thicker than the hexside
 
 % Derived in a06_los.lp and b09_walls_los.lp:
 %   end_hex(Line, End, Hex)          end_height(Line, End, Level)     other_end(End, Other)
@@ -35,7 +36,7 @@
 %   same_level(Line, Level)          between(Line, Hex): met, and occupied by neither end
 %   obstacle_barred(Line)            an obstacle blocks it
 %   hindrance(Line, Total)           sight(Line, clear or blocked)
-%   through_gap(Line, Side)          it crosses a wall or hedge where the road breaks it
+%   line_in_gap(Line, Side)          it crosses a wall or hedge where the road breaks it
 %   doubt(Line)                      it touches something that has no rule here
 %
 % Other rules may derive:
