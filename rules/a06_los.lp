@@ -122,7 +122,7 @@ blinds(Line, Obstacle, Count) :- blind_count(Line, Obstacle, Count), shadow(Line
 blinds(Line, Obstacle, Count) :- blinds(Line, Obstacle, Count), blind_count_altered(Line, Obstacle).
 hides(Line, Obstacle) :- blinds(Line, Obstacle, _).
 
-%! {Lower} is a blind hex: the {Kind} in {Hex} hides the next {Count} from {Upper}.
+%! From {Upper}, {Lower} is a blind hex behind the {Kind} in {Hex} (blind hexes: {Count}).
 obstacle_says("A6.4", Line, (Hex, Kind), barred) :-
     crossed(Line, Obstacle), blinds(Line, Obstacle, Count), Obstacle = obstacle(Hex, Kind, _, _),
     looks_down(Line, End, _, _), end_location(Line, End, Upper), other_end(End, Other), end_hex(Line, Other, Lower).

@@ -52,7 +52,7 @@ crest_count(Line, Hex, Level, Behind, Out / 5 - (High - Level - 1) + (Level - Lo
 crest_hides(Line, hill(Hex, Level), Count) :- crest_count(Line, Hex, Level, Behind, Count), 0 < Count, Behind <= Count.
 hides(Line, Hill) :- crest_hides(Line, Hill, _).
 
-%! {Lower} is a blind hex: the level {Level} crest in {Hex} hides the next {Count} from {Upper}.
+%! From {Upper}, {Lower} is a blind hex behind the level {Level} crest in {Hex} (blind hexes: {Count}).
 obstacle_says("B10.23", Line, (Hex, crest), barred) :-
     crossed(Line, Hill), crest_hides(Line, Hill, Count), Hill = hill(Hex, Level),
     looks_down(Line, End, _, _), end_location(Line, End, Upper), other_end(End, Other), end_hex(Line, Other, Lower).
