@@ -26,3 +26,15 @@ not_covered(all, "A2.5") :- setup_asked(Unit), unit(Unit, _), during_play, not p
 
 %! Whether {Unit} may start hidden is for the scenario to say.
 not_covered(all, "A12.3") :- setup_asked(Unit), hidden(Unit), not placement_barred(Unit), not setup_barred(Unit).
+
+clause("B23.5", "The only Fortifications that a building hex can hold are mines, and the building's own.").
+
+%! {Hex} is a building hex, so it cannot hold {Counter}.
+placement_says("B23.5", Counter, terrain, barred) :- placement_asked(Counter), counter(Counter, roadblock, loc(Hex, _)), building(Hex).
+
+clause("B24.5", "Rubble can hold no Fortification.").
+
+%! {Hex} is rubble, so it cannot hold {Counter}.
+placement_says("B24.5", Counter, terrain, barred) :- placement_asked(Counter), counter(Counter, roadblock, loc(Hex, _)), rubble(Hex).
+
+overrides(placement, ("B23.5"; "B24.5"), "B29.1").

@@ -3,7 +3,7 @@
 fence_kind(wall; hedge).
 
 % counts_as(Purpose, Side, Kind), for los, tem or movement. Other clauses grant it too, one purpose at a time.
-counts_as((los; tem; movement), Side, Kind) :- side_drawn(Side, Kind), fence_kind(Kind).
+counts_as((los; tem; movement), Side, Kind) :- side_drawn(Side, Kind), fence_kind(Kind), not superseded(Side, Kind).
 
 % stands(Side, Level): the level that a wall or hedge stands on.
 topic(stands, single).
@@ -27,3 +27,18 @@ stands_says("B9.6", Side, High) :-
 
 fence_level(Side, Level) :- stands(Side, Level).
 hillside(Side) :- stands(Side, High), side_levels(Side, Low, High), Low < High.
+
+% breach((Purpose, Side), yes or no): whether a wall or hedge has a gap, for movement or for TEM.
+topic(breach, single).
+
+gap_clause(movement, "B9.4"; tem, "B9.3").
+
+has_gap(Side) :- fence_gap(Side).
+has_gap(Side) :- road_side(Side).
+
+%! A wall or hedge has a gap where a road passes through it, as on {Side}.
+breach_says(Clause, (Purpose, Side), yes) :- counts_as(Purpose, Side, _), has_gap(Side), gap_clause(Purpose, Clause).
+
+% Holds for every wall and hedge. It puts the reason into the proof where a gap was in question.
+gap_settled(Purpose, Side) :- counts_as(Purpose, Side, _), not breach((Purpose, Side), no).
+gap_settled(Purpose, Side) :- breach((Purpose, Side), no).

@@ -43,6 +43,10 @@ class Scene:
         """Return a term in the player's words."""
         return self.wording.say(term, style)
 
+    def name(self, who: Who) -> str:
+        """Return a unit's name, or a Location's."""
+        return who if isinstance(who, str) else self.say(who)
+
     def term(self, piece: Piece) -> Compound:
         """Return the term for a unit or counter."""
         if id(piece) not in self._terms:

@@ -31,6 +31,10 @@ class World:
         """Return the arguments of each atom of a goal, in a fixed order."""
         return [tuple(map(decode, fields)) for fields in sorted(self.raw(predicate))]
 
+    def answer(self) -> dict[str, Term]:
+        """Return the fields of the goal answer/2."""
+        return {row[0]: row[1] for row in self.rows("answer")}
+
     def atoms(self, predicate: str) -> list[str]:
         """Return each atom of a goal, in a fixed order."""
         return [f"{predicate}({','.join(fields)})" for fields in sorted(self.raw(predicate))]

@@ -14,7 +14,7 @@ def rule(scene: Scene, question: Terrain) -> Decision:
     def read(world: World) -> Finding:
         rows = world.rows("answer")
         kinds = [value for name, value in rows if name == "terrain"]
-        fields = dict(rows)
+        fields = world.answer()
         mined = "" if fields["mines"] == "none" else f", with {fields['mines']} mines"
         verdict = f"{scene.say(place)} is {listed(map(scene.say, kinds))} at level {fields['level']}{mined}."
         terrain = listed(kind.replace("_", " ") for kind in kinds)

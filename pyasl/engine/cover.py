@@ -1,0 +1,37 @@
+"""The facts of rules/schema/cover.lp, which the TEM, hull down and Wall Advantage questions share."""
+
+from collections.abc import Iterable
+
+from pyasl.engine.facts import clearance_facts
+from pyasl.engine.scene import Scene
+from pyasl.engine.sight import Sight
+from pyasl.engine.terms import Fact
+from pyasl.language.situation import Unit
+from pyasl.map.lattice import Hex, hexside, neighbors
+
+
+def shot_facts(scene: Scene, target: Unit, firer: Unit | None) -> list[Fact]:
+    """Return the facts for fire at a unit: along each line from the firer, or with no firer from above."""
+    ends = [unit.location.hex for unit in (target, firer) if unit]
+    facts = [*scene.facts(wall_neighbors(scene, ends)), *clearance_facts(scene.map, ends)]
+    if firer is None:
+        return [*facts, ("shelled", scene.term(target))]
+    sight = Sight(scene)
+    lines = sight.between(firer, target)
+    return [*facts, *sight.facts(), *(("aimed", line.term) for line in lines)]
+
+
+def wall_neighbors(scene: Scene, hexes: Iterable[Hex]) -> set[Hex]:
+    """Return these hexes, and every occupied hex linked to them by a chain of hexsides that have something on them."""
+    occupied = {unit.location.hex for unit in scene.situation.units}
+    countered = {counter.side for counter in scene.situation.counters}
+    found = set(hexes)
+    queue = list(found)
+    while queue:
+        place = queue.pop()
+        for near in set(neighbors(place)) & occupied - found:
+            side = hexside(place, near)
+            if side in countered or scene.map.edge(side).features:
+                found.add(near)
+                queue.append(near)
+    return found

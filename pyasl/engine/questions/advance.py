@@ -1,0 +1,25 @@
+"""ask advance"""
+
+from pyasl.engine.decision import Decision, Finding
+from pyasl.engine.movers import Movers
+from pyasl.engine.scene import Scene
+from pyasl.engine.solver import World
+from pyasl.language.questions import Advance
+
+
+def rule(scene: Scene, question: Advance) -> Decision:
+    """Return whether the units can advance to a Location, and whether they end CX."""
+    movers, place = Movers(scene, question.units), question.location
+    facts = [*movers.facts([movers.location.hex]), ("tried", movers.location, place)]
+    facts += [("advance_to", place), ("named", place)]
+
+    def read(world: World) -> Finding:
+        fields = world.answer()
+        legal, tired = fields["legal"] == "yes", fields.get("cx") == "yes"
+        route = f"advance from {scene.say(movers.location)} to {scene.say(place)}"
+        verdict = f"LEGAL: {movers.name} can {route}" if legal else f"ILLEGAL: {movers.name} cannot {route}"
+        return Finding(
+            verdict + (", and ends CX." if tired else "."), {"legal": legal, "cx": tired}, world.atoms("answer")
+        )
+
+    return scene.decide(facts, ("answer/2",), read)

@@ -1,0 +1,181 @@
+"""ask move: is this path legal, and what does each step cost?"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from typing import Any
+
+from pyasl._ruling import Outcome
+from pyasl.engine import paths
+from pyasl.engine.decision import Decision, Doubt, Finding
+from pyasl.engine.movers import Movers, action_name, hex_of, place_name
+from pyasl.engine.paths import Graph, Link, State, Trail, cheapest
+from pyasl.engine.scene import Mistake, Scene
+from pyasl.engine.solver import World
+from pyasl.engine.terms import Fact, Term, atom, compound, decode, encode
+from pyasl.engine.wording import listed, points
+from pyasl.language.questions import Move, Step
+from pyasl.map.lattice import distance, neighbors
+
+_GOALS = (*paths.GOALS, "suits/2", "no_way/1")
+
+Progress = tuple[State, int]  # with the number of legs completed
+
+
+def check(scene: Scene, question: Move) -> None:
+    """Raise Mistake if the path skips a hex, or stays where it is."""
+    unit = Movers(scene, question.units).units[0]
+    last, in_bypass = unit.location, unit.bypassing is not None
+    for step in question.steps:
+        here, there = scene.say(last.hex), scene.say(step.location.hex)
+        if distance(last.hex, step.location.hex) > 1:
+            around = listed(scene.say(place) for place in sorted(neighbors(last.hex)) if place in scene.map)
+            hint = f"list every hex of the path, or use `ask moves` to find one. {here} touches {around}."
+            raise Mistake(f"{here} and {there} do not touch", hint, step.span)
+        if step.location == last and not in_bypass and not step.bypassing:
+            raise Mistake(
+                f"the path is already in {scene.say(last)}", "leave out the hex that it starts from.", step.span
+            )
+        last, in_bypass = step.location, bool(step.bypassing)
+
+
+def rule(scene: Scene, question: Move) -> Decision:
+    """Return the cost of each step, or the first step that fails and every clause that forbids it."""
+    movers = Movers(scene, question.units)
+    first = movers.units[0]
+    legs = [(place, step) for step in question.steps for place in _places(step)]
+    places = [compound("bypass", first.location.hex, first.bypassing) if first.bypassing else first.location]
+    places += (place for place, _ in legs)
+    facts: list[Fact] = movers.facts({hex_of(place) for place in places})
+    for number, (place, step) in enumerate(legs, 1):
+        gear, rate = "reverse" if step.reverse else "forward", "terrain" if step.terrain_cost else "any"
+        facts.append(("leg", number, place, gear, rate))
+    facts += (("tried", *pair) for pair in (*pairwise(places), *zip(places, places, strict=True)))
+    facts += (("named", step.location) for step in question.steps)
+    return scene.decide(facts, _GOALS, lambda world: _Walk(scene, movers, places, world).finding())
+
+
+def _places(step: Step) -> list[Term]:
+    return [compound("bypass", step.location.hex, side) for side in step.bypassing] or [step.location]
+
+
+class _Walk:
+    """The player's path, followed through one world's graph."""
+
+    def __init__(self, scene: Scene, movers: Movers, places: list[Term], world: World) -> None:
+        self._scene, self._movers, self._places = scene, movers, places
+        self._printed = [encode(place) for place in places]
+        self._last = len(places) - 1
+        self._graph = Graph().add(world)
+        self._suits = {(int(number), how) for number, how in world.raw("suits")}
+        self._prover = scene.prover(world)
+
+    def finding(self) -> Finding | Doubt:
+        """Return the cheapest way to follow the path within some plan, or else why there is none."""
+        graph = self._graph
+        within = {plan: self._furthest(plan, allowance) for plan, allowance in graph.plans.items()}
+        plan = min(within, key=lambda plan: (-within[plan][0], within[plan][1].cost, graph.plans[plan]))
+        done, trail = within[plan]
+        resorts = [link for link in graph.last_resorts if self._last == 1 and self._completes(link, 1)]
+        if done < self._last and resorts:
+            return self._minimum_move(min(resorts, key=graph.last_resorts.__getitem__))
+        if done < self._last:
+            return self._stopped(done, trail)
+        if self._printed[-1] in graph.no_stop:
+            end = f"cannot end its move in {place_name(self._scene, self._places[-1])}"
+            return self._illegal(end, trail.links(), None, [atom("no_stop", self._places[-1])])
+        spent = f"{points(trail.cost)} of {points(graph.plans[plan])} {self._movers.points}"
+        grounds = [atom("plan", plan, graph.plans[plan])]
+        return self._legal(f"for {spent}", trail.cost, [self._edge(link) for link in trail.links()], grounds)
+
+    def _completes(self, link: Link, leg: int) -> bool:
+        return leg <= self._last and link.next == self._printed[leg] and (leg, link.how) in self._suits
+
+    def _search(self, plan: str | None, limit: float) -> dict[Progress, Trail]:
+        def onward(node: Progress) -> Iterator[tuple[Progress, Link, int]]:
+            state, done = node
+            for link, cost in self._graph.out(state, plan):
+                if self._completes(link, done + 1):
+                    yield ((link.next, link.next_pose), done + 1), link, cost
+                elif link.next == link.place:
+                    yield ((link.next, link.next_pose), done), link, cost
+
+        return cheapest([(start, 0) for start in self._graph.starts if start[0] == self._printed[0]], onward, limit)
+
+    def _furthest(self, plan: str | None, limit: float, most: float = inf) -> tuple[int, Trail]:
+        """Return how many legs can be completed, up to `most`, and the cheapest way to do it."""
+        found = [(done, trail) for (_, done), trail in self._search(plan, limit).items() if done <= most]
+        return min(found, key=lambda each: (-each[0], each[1].cost), default=(0, Trail(0)))
+
+    def _stopped(self, done: int, trail: Trail) -> Finding | Doubt:
+        graph, leg = self._graph, done + 1
+        here, there = (place_name(self._scene, self._places[index]) for index in (done, leg))
+        possible, costly = self._furthest(None, inf, leg)
+        if possible == leg:
+            links = costly.links()
+            if doubt := self._doubt(links):
+                return doubt
+            plan = min(graph.plans, key=graph.plans.__getitem__)
+            grounds = [atom("plan", plan, graph.plans[plan])]
+            grounds += (
+                link.atom("forfeits").replace("(", f"({lost},", 1) for lost, link in graph.forfeits if link in links
+            )
+            has = max(0, points(graph.plans[plan]))
+            short = f"cannot reach {there}: that takes {points(costly.cost)} {self._movers.points}, and it has {has}"
+            return self._illegal(short, links, None, sorted(grounds), leg)
+        states = [state for state, reached in self._search(None, inf) if reached == done]
+        refused = [link for state in states for link in graph.refused.get(state, ())]
+        blocking = [link for link in refused if self._completes(link, leg)]
+        blocking = blocking or [link for link in refused if link.next == link.place]
+        grounds = [link.atom("refused") for link in blocking] or [atom("no_way", leg)]
+        return self._illegal(f"cannot move from {here} to {there}", trail.links(), there, grounds, leg)
+
+    def _minimum_move(self, link: Link) -> Finding | Doubt:
+        cost = self._graph.last_resorts[link]
+        how = f"only as a Minimum Move, at {points(cost)} {self._movers.points}"
+        return self._legal(how, cost, [(link, cost, link.atom("last_resort", cost))], [], minimum=True)
+
+    def _legal(
+        self, how: str, cost: int, edges: list[tuple[Link, int, str]], grounds: list[str], minimum: bool = False
+    ) -> Finding | Doubt:
+        links = [link for link, _, _ in edges]
+        bog = any(link in self._graph.bogs for link in links)
+        answer = {"legal": True, "cost": points(cost), "bog": bog, "attacks": [], "minimum_move": minimum}
+        end = place_name(self._scene, self._places[-1])
+        verdict = f"LEGAL: {self._movers.name} can move to {end} {how}{', with a Bog Check' if bog else ''}."
+        proofs = [*(proof for _, _, proof in edges), *grounds]
+        return self._doubt(links) or Finding(verdict, answer | {"steps": self._steps(edges)}, proofs)
+
+    def _illegal(self, why: str, links: list[Link], failed: str | None, grounds: list[str], leg: int = 0) -> Finding:
+        """Return the refusal, with the steps up to it. `failed` names a step that is forbidden outright."""
+        edges = [self._edge(link) for link in links if link not in self._graph.risky]
+        steps = self._steps(edges)
+        if failed:
+            steps.append({"action": failed, "cost": None, "bog": False, "clauses": self._clauses(grounds)})
+        elif leg:
+            grounds = [*(proof for _, _, proof in edges), *grounds]
+        answer = {"legal": False, "fails_at": place_name(self._scene, self._places[leg or -1]), "steps": steps}
+        return Finding(f"ILLEGAL: {self._movers.name} {why}.", answer, grounds)
+
+    def _doubt(self, links: list[Link]) -> Doubt | None:
+        steps = [decode(self._graph.risky[link]) for link in links if link in self._graph.risky]
+        return Doubt(steps) if steps else None
+
+    def _edge(self, link: Link) -> tuple[Link, int, str]:
+        cost = self._graph.costs[link]
+        return link, cost, link.atom("edge", cost)
+
+    def _steps(self, edges: list[tuple[Link, int, str]]) -> list[dict[str, Any]]:
+        return [
+            {
+                "action": action_name(self._scene, link),
+                "cost": points(cost),
+                "bog": link in self._graph.bogs,
+                "clauses": self._clauses([proof]),
+            }
+            for link, cost, proof in edges
+            if cost or link.next != link.place
+        ]
+
+    def _clauses(self, atoms: list[str]) -> list[str]:
+        return list(Outcome(status="ruled", verdict="", proof=self._prover.reasons(atoms)).clauses)

@@ -1,0 +1,60 @@
+% A4.7: the Advance Phase.
+
+#defined advance_to/1.      % Location
+
+clause("A4.7", "Infantry that is not broken, pinned or TI can advance one hex or one floor, even onto an enemy.").
+
+topic(advance, prohibitive).
+
+advance_asked(Location) :- advance_to(Location).
+
+advance_step(step(From, Location, Manner)) :- advance_to(Location), step(step(From, Location, Manner)), start(From, _).
+advance_cost(Least) :- advance_step(Step), taken(Step, _), Least = #min { Cost : advance_step(Each), taken(Each, Cost) }.
+
+%! {Location} is one hex or one floor away, so {Unit} can advance there.
+advance_says("A4.7", Location, way, allowed) :- advance_to(Location), advance_cost(_), mover(Unit).
+
+%! {Location} is not one hex or one floor away from {Unit}.
+advance_says("A4.7", Location, way, barred) :- advance_to(Location), mover(Unit), infantry(Unit), not advance_step(_).
+
+advance_says(map, Location, way, barred) :- advance_to(Location), advance_step(Step), entry_barred(Step), not advance_cost(_).
+
+%! {Unit} is {State}, so it cannot advance.
+advance_says("A4.7", Location, unit, barred) :-
+    advance_to(Location), mover(Unit), state(Unit, State), State = (broken; pinned; ti).
+
+%! {Unit} is a vehicle, and vehicles never move in the Advance Phase.
+advance_says("D2.1", Location, unit, barred) :- advance_to(Location), driver(Unit).
+
+clause("A13.7", "Horses cannot move in the Advance Phase.").
+
+%! {Unit} is mounted, and horses cannot move in the Advance Phase.
+advance_says("A13.7", Location, unit, barred) :- advance_to(Location), mover(Unit), unit(Unit, cavalry).
+
+clause("A4.72", "An advance that would cost 4 MF, or all that the unit has, makes it CX, and is closed to one that is CX already. A unit with no MF left after portage cannot advance.").
+
+strained(Unit, Cost) :- advance_cost(Cost), allowance(Unit, _), Cost >= 8.
+strained(Unit, Cost) :- advance_cost(Cost), allowance(Unit, Left), Cost >= Left.
+
+%! A4.72: The advance would cost {Cost:halves} MF, which is Difficult Terrain for {Unit}: it becomes CX.
+ends_cx(Unit) :- strained(Unit, Cost).
+ends_cx(Unit) :- advance_to(_), mover(Unit), state(Unit, cx).
+
+%! The advance would cost {Cost:halves} MF, which is Difficult Terrain, and {Unit} is CX already.
+advance_says("A4.72", Location, burden, barred) :- advance_to(Location), strained(Unit, Cost), state(Unit, cx).
+
+%! {Unit} has no MF left after portage.
+advance_says("A4.72", Location, burden, barred) :- advance_to(Location), allowance(Unit, Left), Left <= 0.
+
+clause("A4.71", "Infantry must pass a PAATC before it advances onto an enemy AFV.").
+
+%! {Other} is an AFV, so the advance needs a PAATC to be passed first.
+advance_says("A4.71", Location, enemy, allowed) :- advance_to(Location), foe(Other, Location), afv(Other).
+
+answer(legal, yes) :- advance(_, allowed).
+answer(legal, no) :- advance(_, barred).
+answer(cx, yes) :- advance(_, allowed), ends_cx(_).
+answer(cx, no) :- advance(_, allowed), not ends_cx(_).
+answer(cost, Cost) :- advance(_, allowed), advance_cost(Cost).
+
+doubt(all) :- advance_step(Step), doubt(Step), not entry_barred(Step), not advance_part(_, unit, barred).

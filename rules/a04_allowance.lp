@@ -1,0 +1,109 @@
+% A4: how many MF a unit or stack has.
+
+% allotment(Unit): its MF before portage.
+topic(allotment, additive).
+
+allotment_asked(Unit) :- mover(Unit), personnel(Unit).
+
+clause("A4.11", "A MMC has 4 MF, or 3 if Inexperienced. A SMC has 6.").
+
+%! {Unit} has 4 MF.
+allotment_says("A4.11", Unit, basic, 8) :- mover(Unit), mmc(Unit), not inexperienced(Unit).
+%! {Unit} is Inexperienced, and has 3 MF.
+allotment_says("A4.11", Unit, basic, 6) :- mover(Unit), mmc(Unit), inexperienced(Unit).
+%! {Unit} has 6 MF.
+allotment_says("A4.11", Unit, basic, 12) :- mover(Unit), smc(Unit).
+
+clause("A19.3", "A Green MMC is not Inexperienced while it is stacked with an unbroken leader.").
+
+%! {Unit} is Green, but has its full 4 MF with {Leader}.
+allotment_says("A19.3", Unit, basic, 8) :- mover(Unit), mmc(Unit), state(Unit, green), leads(Leader, Unit).
+
+overrides(allotment, "A19.3", "A4.11").
+
+clause("A4.12", "A MMC that moves all phase with a leader of its own nationality has 2 MF more.").
+
+leads(Leader, Unit) :- mover(Leader), unit(Leader, leader), mover(Unit), mmc(Unit), not foreign(Leader, Unit).
+foreign(Leader, Unit) :- mover(Leader), mover(Unit), nation(Leader, Nation), nation(Unit, Other), Nation != Other.
+
+%! {Unit} has 2 MF more for moving with a leader.
+allotment_says("A4.12", Unit, leader, 4) :- leads(_, Unit).
+
+clause("A4.5", "Infantry that declares Double Time at the start has 2 MF more, and becomes CX. A unit that is already CX cannot.").
+
+declares_double_time(Unit) :- mover(Unit), infantry(Unit), state(Unit, double_time), not asks(advance).
+double_timing(Unit) :- declares_double_time(Unit), not state(Unit, cx).
+
+%! {Unit} has 2 MF more for Double Time.
+allotment_says("A4.5", Unit, double_time, 4) :- double_timing(Unit).
+%! {Unit} is already CX, so it cannot Double Time.
+allotment_says("A4.5", Unit, double_time, 0) :- declares_double_time(Unit), state(Unit, cx).
+
+%! {Unit} is using Assault Movement, so it must leave some of its MF unspent.
+allotment_says("A4.61", Unit, assault, -1) :- assaulting(Unit).
+
+clause("A13.34", "A horse has 12 MF.").
+
+%! {Unit} has 12 MF.
+allotment_says("A13.34", Unit, basic, 24) :- mover(Unit), unit(Unit, cavalry).
+
+clause("A13.36", "A Gallop declared at the start adds 8 MF. It rules out Bypass, woods off the road and abrupt slopes.").
+
+gallops(Unit) :- mover(Unit), unit(Unit, cavalry), state(Unit, gallop), not state(Unit, cx).
+galloping :- gallops(_).
+
+%! {Unit} has 8 MF more at the Gallop.
+allotment_says("A13.36", Unit, gallop, 16) :- gallops(Unit).
+
+%! Galloping Cavalry cannot Bypass.
+entry_says("A13.36", Step, gallop, barred) :- galloping, pays(Step, (_, bypass)).
+%! Galloping Cavalry cannot enter the woods in {Location} off the road.
+entry_says("A13.36", Step, gallop, barred) :- galloping, pays(Step, (Location, terrain)), footing(Location, woods).
+%! Galloping Cavalry cannot cross an Abrupt Elevation Change.
+entry_says("A13.36", Step, gallop, barred) :- galloping, rise(Step, Levels), |Levels| > 1.
+
+clause("A4.42", "A MMC carries 3 PP freely and a SMC 1; each further PP costs 1 MF. A SMC can lend what it does not use to one unit, and never carries more than 2.").
+clause("A4.52", "A CX unit carries 1 PP less freely.").
+
+free_load(Unit, 3) :- mover(Unit), personnel(Unit), not smc(Unit).
+free_load(Unit, 1) :- mover(Unit), smc(Unit).
+
+% A CX counter comes off as the Movement Phase starts (A4.51), so an old one counts only in an advance.
+winded(Unit) :- double_timing(Unit).
+winded(Unit) :- mover(Unit), state(Unit, cx), asks(advance).
+
+capacity(Unit, Points) :- free_load(Unit, Points), not winded(Unit).
+%! A4.52: {Unit} is CX, so it carries 1 PP less freely.
+capacity(Unit, Points - 1) :- free_load(Unit, Points), winded(Unit).
+
+overload(Unit, Points - Capacity) :- portage(Unit, Points), capacity(Unit, Capacity), Points > Capacity, infantry(Unit).
+unaided(Unit, Total - 2 * Excess) :- overload(Unit, Excess), allotment(Unit, Total).
+
+% Each SMC with a hand free helps one of the slowest units.
+spare_hands(Count) :-
+    overload(_, _), Count = #count { Unit : smc(Unit), capacity(Unit, 1), not portage(Unit, _) }.
+aided(Unit) :-
+    unaided(Unit, Left), spare_hands(Count), #count { Other : unaided(Other, Less), (Less, Other) < (Left, Unit) } < Count.
+
+allowance(Unit, Total) :- allotment(Unit, Total), not overload(Unit, _), load_known(Unit).
+%! A4.42: {Unit} loses {Excess} MF for what it carries.
+allowance(Unit, Left) :- unaided(Unit, Left), overload(Unit, Excess), not aided(Unit).
+%! A4.42: {Unit} is {Excess} PP over its capacity, at 1 MF each, and a SMC takes one of them.
+allowance(Unit, Left + 2) :- unaided(Unit, Left), overload(Unit, Excess), aided(Unit).
+
+load_known(Unit) :- mover(Unit), not weapon(Unit, _, _).
+load_known(Unit) :- mover(Unit), portage(Unit, _).
+%! assume: The weapons of {Unit} cost it no MF. If they are heavy, say so with "carrying 5 pp".
+load_known(Unit) :- mover(Unit), weapon(Unit, _, _), not portage(Unit, _).
+
+%! {Unit} is a SMC, and cannot carry {Points} PP.
+entry_says("A4.42", Step, burden, barred) :- mover(Unit), smc(Unit), portage(Unit, Points), Points > 2, step(Step).
+
+clause("A13.33", "Cavalry cannot carry more than its free capacity.").
+
+%! {Unit} cannot carry {Points} PP on horseback.
+entry_says("A13.33", Step, burden, barred) :-
+    mover(Unit), unit(Unit, cavalry), portage(Unit, Points), capacity(Unit, Capacity), Points > Capacity, step(Step).
+
+% A stack goes as far as its slowest unit.
+plan(ordinary, Least) :- allowance(_, _), Least = #min { Left : allowance(_, Left) }.

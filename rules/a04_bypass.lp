@@ -1,0 +1,126 @@
+% A4.3: Infantry and Cavalry in Bypass, and the lanes that vehicles share with them.
+
+% lane(Hex, Side, Start, End): one way along a side of a hex that has an obstacle, or that the player has asked to Bypass.
+skirted(Hex) :- woods_or_building(Hex), mover(_).
+skirted(Hex) :- tried(_, bypass(Hex, _)).
+lane(Hex, Side, Start, End) :-
+    skirted(Hex), borders(Hex, Side, _), side_end(Side, Start, _), side_end(Side, End, _), Start != End.
+
+% touches(Vertex, Hex)
+touches(Vertex, Hex) :- lane(_, Side, _, Vertex), side_end(Side, Vertex, Hex).
+touches(Vertex, Hex) :- lane(_, side(Hex, _), _, Vertex).
+touches(Vertex, Hex) :- lane(_, side(_, Hex), _, Vertex).
+
+% bypasses(Step, Hex, Side)
+bypasses(step(From, along(Hex, Side, Vertex), Manner), Hex, Side) :- step(step(From, along(Hex, Side, Vertex), Manner)).
+
+% A lane is joined at its start: from a hex that touches it there, or from a lane that ends there.
+possible(loc(From, 0), along(Hex, Side, End), terrain) :-
+    walking, lane(Hex, Side, Start, End), touches(Start, From), From != Hex, origin(From).
+possible(along(From, Last, Start), along(Hex, Side, End), terrain) :-
+    walking, lane(From, Last, _, Start), origin(From), lane(Hex, Side, Start, End), (From, Last) != (Hex, Side).
+possible(along(From, Side, End), loc(Hex, 0), terrain) :-
+    walking, lane(From, Side, _, End), origin(From), touches(End, Hex), area(Hex).
+
+% passes(Step, Vertex): the step is taken at a vertex.
+passes(step(along(Hex, Side, Vertex), To, Manner), Vertex) :- step(step(along(Hex, Side, Vertex), To, Manner)).
+passes(Step, Start) :- bypasses(Step, Hex, Side), Step = step(_, along(_, _, End), _), lane(Hex, Side, Start, End).
+
+clause("A4.3", "Unbroken Infantry can Bypass woods or a building along hexsides that it does not touch, unless the hex holds rubble or an armed Known enemy.").
+
+bypass_clause("A4.3") :- walking.
+
+%! {Hex} has no woods or building to Bypass.
+entry_says(Clause, Step, bypass, barred) :- bypasses(Step, Hex, _), not woods_or_building(Hex), bypass_clause(Clause).
+
+%! {Hex} holds rubble, so it cannot be Bypassed.
+entry_says(Clause, Step, bypass, barred) :- bypasses(Step, Hex, _), holds_rubble(Hex), bypass_clause(Clause).
+holds_rubble(Hex) :- rubble(Hex).
+holds_rubble(Hex) :- rubbled_from(Hex, _).
+
+%! The obstacle in {Hex} touches hexside {Side}, so there is no way round on that side.
+entry_says("A4.3", Step, clearance, barred) :- walking, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not wooded_building(Hex).
+
+wooded_building(Hex) :- terrain(Hex, woods), building(Hex).
+
+%! There is no rule here for Bypassing the building in {Hex} through its woods.
+not_covered(Step, "A4.31") :- bypasses(Step, Hex, Side), clearance(Hex, Side, 0), wooded_building(Hex).
+
+%! {Hex} holds an armed Known enemy unit, {Other}, so it cannot be Bypassed.
+entry_says("A4.3", Step, enemy, barred) :-
+    walking, bypasses(Step, Hex, _), foe(Other, loc(Hex, _)), known(Other), not helpless(Other), not unit(Other, truck).
+
+%! {Unit} cannot be in Bypass in {Hex}, which has no woods or building.
+placement_says("A4.3", Unit, bypass, barred) :-
+    placement_asked(Unit), bypassing(Unit, _), not vehicle(Unit), in_hex(Unit, Hex), not woods_or_building(Hex).
+
+%! {Unit} cannot be in Bypass along {Side}, which the obstacle touches.
+placement_says("A4.3", Unit, bypass, barred) :-
+    placement_asked(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), clearance(Hex, Side, 0), not wooded_building(Hex).
+
+%! {Unit} can be in Bypass only at ground level.
+placement_says("A4.3", Unit, bypass, barred) :- placement_asked(Unit), bypassing(Unit, _), at(Unit, loc(_, Floor)), Floor != 0.
+
+clause("A4.31", "Bypass costs what the rest of the hex would, for one or two adjoining hexsides, and double that for more. It is left at the vertex reached.").
+
+% verge(Hex, Terrain): the ground beside the obstacle.
+beside_obstacle(Hex, Terrain) :- skirted(Hex), terrain(Hex, Terrain), Terrain != woods, not building_terrain(Terrain).
+verge(Hex, Terrain) :- beside_obstacle(Hex, Terrain).
+verge(Hex, open_ground) :- skirted(Hex), not beside_obstacle(Hex, _).
+
+verge_cost(Hex, Terrain, Cost) :-
+    cot_asked((loc(Hex, 0), bypass)), verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Cost), Cost = Cost + 0.
+
+%! Bypassing in {Hex} costs {Cost:halves} MF, as {Terrain}, for up to two hexsides.
+cot_says("A4.31", (loc(Hex, 0), bypass), Terrain, Cost) :- walking, verge_cost(Hex, Terrain, Cost).
+
+%! A wall that touches the obstacle closes the way round, as the extension does in {Hex}.
+entry_says("A4.31", Step, extension, barred) :- climbs_extension(Step, _, Hex).
+
+goes_on(Step) :- walking, bypasses(Step, Hex, _), Step = step(along(Hex, _, _), _, _).
+
+%! The Bypass in {Hex} goes on along {Side}, and has been paid for.
+cost_says("A4.31", Step, terrain, 0) :- goes_on(Step), bypasses(Step, Hex, Side).
+
+overrides(cost, "A4.31", map).
+
+% A Pose in Bypass is skirt(Vertex, Sides, Paid): the hexsides so far, up to 3, and what the Bypass itself cost.
+bypass_paid(Step, Paid) :-
+    walking, bypasses(Step, _, _), not goes_on(Step),
+    Paid = #sum { Cost, Key : cost_part(Step, Key, Cost), Key = (terrain; climb) }.
+bypass_rate(Hex, Paid) :- walking, skirted(Hex), verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Cost), Paid = (Cost + 0; 2 * Cost).
+
+pose(along(Hex, Side, Vertex), skirt(Vertex, Sides, Paid)) :- lane(Hex, Side, _, Vertex), bypass_rate(Hex, Paid), Sides = 1..3.
+
+stride(Step, Place, Pose, bypass(Hex, Side), skirt(End, 1, Paid), go(terrain, forward), 0) :-
+    bypass_paid(Step, Paid), Step = step(From, along(Hex, Side, End), _), pose(From, Pose), place_of(From, Place).
+
+onward(Step, bypass(Hex, Last), skirt(Start, Sides, Paid), bypass(Hex, Side), End) :-
+    goes_on(Step), Step = step(along(Hex, Last, Start), along(Hex, Side, End), _), pose(along(Hex, Last, Start), skirt(Start, Sides, Paid)).
+
+stride(Step, Place, skirt(Start, Sides, Paid), Next, skirt(End, After, Paid), go(terrain, forward), 0) :-
+    onward(Step, Place, skirt(Start, Sides, Paid), Next, End), (Sides, After) = (1, 2; 3, 3).
+
+%! A4.31: A third hexside doubles the cost of the Bypass: {Paid:halves} MF more.
+stride(Step, Place, skirt(Start, 2, Paid), Next, skirt(End, 3, Paid), go(terrain, forward), Paid) :-
+    onward(Step, Place, skirt(Start, 2, Paid), Next, End).
+
+% A unit that is already in Bypass is taken to be on its first hexside, and with no vertex given may be at either.
+start(bypass(Hex, Side), skirt(Vertex, 1, Paid)) :-
+    walking, mover(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), bypass_vertex(Unit, Vertex),
+    Paid = #min { Rate : bypass_rate(Hex, Rate) }.
+bypass_vertex(Unit, Vertex) :- at_vertex(Unit, Vertex), mover(Unit).
+bypass_vertex(Unit, Vertex) :- walking, mover(Unit), bypassing(Unit, Side), not at_vertex(Unit, _), side_end(Side, Vertex, _).
+
+%! A4.31: Bypass is joined and left only at a vertex of the hexsides that it follows, and {Place} cannot be reached that way.
+no_way(Number) :- walking, leg(Number, Place, forward, _), in_bypass(Number).
+in_bypass(Number) :- leg(Number, bypass(_, _), _, _).
+in_bypass(Number) :- before(Number, bypass(_, _)).
+
+clause("A4.32", "Infantry cannot choose to end its move in Bypass.").
+
+%! A4.32: Infantry cannot choose to end its move in Bypass: it must go on, or pay to enter the obstacle in {Hex}.
+no_stop(bypass(Hex, Side)) :- moves_as(infantry), lane(Hex, Side, _, _).
+
+%! {Unit} cannot stop in Bypass, so it cannot start there.
+setup_says("A4.32", Unit, bypass, barred) :- setup_asked(Unit), infantry(Unit), bypassing(Unit, _).

@@ -1,0 +1,93 @@
+% A4: the steps of Infantry and Cavalry, outside Bypass.
+
+possible(loc(Hex, Floor), loc(Next, NextFloor), terrain) :-
+    walking, origin(Hex), neighbor(Hex, _, Next), floor(Hex, Floor), floor(Next, NextFloor).
+possible(loc(Hex, Floor), loc(Hex, Next), stairs) :-
+    walking, origin(Hex), floors(Hex, _), floor(Hex, Floor), floor(Hex, Next), |Floor - Next| = 1.
+
+floor(Hex, Floor) :- elevation(loc(Hex, Floor), _).
+
+start(Location, on_foot) :- walking, mover(Unit), at(Unit, Location), not bypassing(Unit, _).
+
+% pose(Spot, Pose): the states that a mover on foot can be in there. Bypass adds its own.
+pose(Location, on_foot) :- walking, location(Location).
+
+% stride(Step, Place, Pose, Next, NextPose, How, Extra): an edge that a step would make, and what it adds to the cost.
+stride(step(From, loc(Hex, Floor), Manner), Place, Pose, loc(Hex, Floor), on_foot, go(Manner, forward), 0) :-
+    step(step(From, loc(Hex, Floor), Manner)), pose(From, Pose), place_of(From, Place).
+
+edge(Place, Pose, Next, NextPose, How, Cost + Extra) :- stride(Step, Place, Pose, Next, NextPose, How, Extra), taken(Step, Cost).
+takes(Step, Place, Pose, Next, NextPose, How) :- stride(Step, Place, Pose, Next, NextPose, How, _).
+
+clause("A4.1", "A unit that is broken or TI cannot move in its Movement Phase.").
+
+%! {Unit} is {State}, so it cannot move.
+entry_says("A4.1", Step, unit, barred) :- mover(Unit), state(Unit, State), State = (broken; ti), not asks(advance), step(Step).
+
+clause("A7.8", "A pinned unit cannot move or advance for the rest of the Player Turn.").
+
+%! {Unit} is pinned, so it cannot move.
+entry_says("A7.8", Step, unit, barred) :- mover(Unit), state(Unit, pinned), step(Step).
+
+clause("A4.2", "Units move as a stack only from one Location, and only with their own side.").
+
+%! {Unit} and {Other} are not in one Location, so they cannot move as a stack.
+entry_says("A4.2", Step, unit, barred) :-
+    mover(Unit), mover(Other), Unit < Other, at(Unit, Location), not at(Other, Location), step(Step).
+
+%! {Unit} and {Other} are enemies, so they cannot move as a stack.
+entry_says("A4.2", Step, unit, barred) :- mover(Unit), mover(Other), Unit < Other, enemies(Unit, Other), step(Step).
+
+% foe(Unit, Location): an enemy of the movers.
+foe(Other, Location) :- mover(Unit), camp(Unit, Camp), camp(Other, OtherCamp), opposed(Camp, OtherCamp), at(Other, Location).
+
+occupies(Step, Location) :- arrives(Step, Location), Step = step(_, loc(_, _), _), walking, not asks(advance).
+
+clause("A4.14", "Infantry cannot move into a Location that holds an unconcealed enemy unit, though it can advance there.").
+
+%! {Location} holds an enemy unit, {Other}, so Infantry cannot move in.
+entry_says("A4.14", Step, enemy, barred) :-
+    occupies(Step, Location), foe(Other, Location), known(Other), moves_as(infantry), not exception_to_enemy(Location, _).
+
+clause("A13.35", "Cavalry cannot move into a Location that holds an unconcealed enemy unit, except by a Charge.").
+
+%! {Location} holds an enemy unit, {Other}, so Cavalry can move in only by a Charge.
+entry_says("A13.35", Step, enemy, barred) :-
+    occupies(Step, Location), foe(Other, Location), known(Other), moves_as(cavalry), not exception_to_enemy(Location, _).
+
+clause("A12.15", "Infantry or Cavalry that tries to move in on a concealed enemy reveals it, and is thrown back.").
+
+%! {Other} is concealed in {Location}. The attempt reveals it, and the move ends where it came from.
+entry_says("A12.15", Step, enemy, barred) :-
+    occupies(Step, Location), foe(Other, Location), not known(Other), not exception_to_enemy(Location, _).
+
+% The ways in that have no rule here: Infantry Overrun of a lone SMC, a Charge, and enemies who cannot resist.
+exception_to_enemy(Location, "A4.15") :-
+    foe(Other, Location), smc(Other), mover(Unit), mmc(Unit), #count { Each : foe(Each, Location) } = 1.
+exception_to_enemy(Location, "A13.6") :- foe(Other, Location), known(Other), moves_as(cavalry), galloping.
+exception_to_enemy(Location, "A20.54") :- foe(_, Location), helpless(Other) : foe(Other, Location).
+helpless(Unit) :- state(Unit, (unarmed; disrupted)).
+
+%! There is no rule here for the ways to move in on the enemy in {Location}.
+not_covered(Step, Clause) :- occupies(Step, Location), exception_to_enemy(Location, Clause).
+
+clause("A4.61", "Assault Movement is at most one Location, and must leave some MF unspent.").
+
+assaulting(Unit) :- mover(Unit), infantry(Unit), state(Unit, assault_moving), not asks(advance).
+
+%! {Unit} is using Assault Movement, which allows only one Location.
+entry_says("A4.61", Step, assault, barred) :-
+    assaulting(Unit), arrives(Step, loc(Hex, _)), Step = step(From, _, _), not at(Unit, From), not lane_of(From, Hex).
+lane_of(along(Hex, Side, Vertex), Hex) :- lane(Hex, Side, _, Vertex).
+
+clause("A4.134", "Infantry with at least 1 MF can always move one hex that it may enter, whatever the cost. It ends pinned and CX.").
+
+minimum_candidate(Place, Pose, loc(Hex, Floor), How, Cost) :-
+    start(Place, Pose), edge(Place, Pose, loc(Hex, Floor), on_foot, How, Cost), Place = loc(Other, _), Other != Hex,
+    plan(ordinary, Allowance), 2 <= Allowance < Cost, not assaulting(_).
+
+%! A4.134: {Location} costs {Cost:halves} MF, more than there is, but a Minimum Move reaches it. It ends pinned and CX.
+last_resort(Place, Pose, Location, on_foot, How, Cost) :- minimum_candidate(Place, Pose, Location, How, Cost), moves_as(infantry).
+
+%! A13.3: {Location} costs {Cost:halves} MF, more than there is, but a Minimum Move reaches it. Horse and rider end CX.
+last_resort(Place, Pose, Location, on_foot, How, Cost) :- minimum_candidate(Place, Pose, Location, How, Cost), moves_as(cavalry).

@@ -1,0 +1,36 @@
+% A5: stacking, in half-squads.
+
+clause("A5.5", "Two half-squads or crews equal a squad, and five SMC a half-squad. A crew at a Gun counts as a squad.").
+
+bulk(Unit, 2) :- unit(Unit, (squad; cavalry; gun; mortar)).
+bulk(Unit, 1) :- unit(Unit, (half_squad; crew)).
+
+% stacked(Location, Unit): who would be there together, for each Location that is asked about.
+own_side(Unit) :- mover(Unit).
+own_side(Unit) :- setup_asked(Unit), unit(Unit, _).
+stacked(Location, Other) :- own_side(Unit), camp(Unit, Camp), camp(Other, Camp), at(Other, Location), not mover(Other).
+stacked(Location, Unit) :- mover(Unit), arrives(_, Location), crowd_possible(Location).
+
+crowd_possible(Location) :- at(Other, Location), not mover(Other).
+crowd_possible(Location) :- mover(Unit), mover(Other), Unit < Other, arrives(_, Location).
+
+% overstacked(Location, Squads): by how many squads, rounded up.
+overstacked(Location, (Halves + Men / 5 - 5) / 2) :-
+    stacked(Location, _), Halves = #sum { Size, Unit : stacked(Location, Unit), bulk(Unit, Size) },
+    Men = #count { Unit : stacked(Location, Unit), smc(Unit) }, Halves + Men / 5 > 6.
+
+clause("A5.1", "A side can stack three squads and four SMC in a Location. It may exceed that in play, at a cost, but not at set-up.").
+
+%! {Unit} would overstack {Location}, which holds three squads or their equivalent.
+setup_says("A5.1", Unit, stacking, barred) :- setup_asked(Unit), at(Unit, Location), not vehicle(Unit), overstacked(Location, _).
+
+clause("A5.2", "A side can have one vehicle in a Location without overstacking.").
+
+%! {Unit} would overstack {Location}, which already holds {Other}.
+setup_says("A5.2", Unit, stacking, barred) :-
+    setup_asked(Unit), vehicle(Unit), at(Unit, Location), stacked(Location, Other), vehicle(Other), Other != Unit.
+
+clause("A5.11", "Entering a Location that is then overstacked costs 1 MF or MP more for each squad over the limit.").
+
+%! {Location} would be overstacked, which costs {Squads} more.
+cost_says("A5.11", Step, crowd, 2 * Squads) :- overstacked(Location, Squads), arrives(Step, Location).

@@ -1,0 +1,129 @@
+% The TEM of the terrain in a hex.
+
+clause("B1.3", "Open Ground has no TEM.").
+clause("B12.3", "Brush has no TEM.").
+clause("B13.3", "Woods have +1 TEM against Direct Fire. Indirect Fire bursts in the trees, at -1 against anything that is not closed in by armor.").
+clause("B14.3", "An orchard has no TEM.").
+clause("B15.3", "Grain has no TEM.").
+clause("B23.3", "A stone building has +3 TEM, and a wooden one +2.").
+clause("B24.3", "Rubble has the TEM of the building that it was. It gives none to a unit behind it.").
+
+tem_chart("B1.3", (open_ground; plowed_field), 0; "B12.3", brush, 0; "B14.3", orchard, 0; "B15.3", grain, 0; "B13.3", woods, 1;
+          "B23.3", stone_building, 3; "B23.3", wooden_building, 2; "B24.3", stone_rubble, 3; "B24.3", wooden_rubble, 2).
+
+shelter_asked(Location) :- job(cover), at(_, Location).
+shelter_asked(Location) :- placement_asked(Unit), stated_advantage(Unit, yes), at(Unit, Location).
+
+%! The {Terrain} in {Location} has a TEM of {Tem:+}.
+shelter_says(Clause, Location, Terrain, Tem) :-
+    shelter_asked(Location), footing(Location, Terrain), tem_chart(Clause, Terrain, Tem).
+
+cover_says(map, Line, in_hex, Tem) :- direct(Line, Unit), at(Unit, Location), shelter(Location, Tem).
+cover_says(map, Shot, in_hex, Tem) :-
+    indirect(Shot, Unit), at(Unit, Location),
+    Tem = #sum { Part, Terrain : shelter_part(Location, Terrain, Part), Terrain != woods; Floors, floor : overhead(Unit, Floors) }.
+
+clause("B23.32", "Against Indirect Fire a building has +1 more for each floor above the target.").
+
+%! B23.32: Each floor above {Location} adds +1 against Indirect Fire: {Floors:+}.
+overhead(Unit, Floors) :- indirect(_, Unit), at(Unit, Location), Location = loc(Hex, Floor), floors(Hex, Top), Floors = Top - Floor, Floors > 0.
+
+unarmored(Unit) :- unit(Unit, _), not afv(Unit).
+exposed(Unit) :- unarmored(Unit).
+exposed(Unit) :- unit(Unit, halftrack).
+exposed(Unit) :- state(Unit, (ce; open_topped)).
+
+%! Indirect Fire bursts in the trees of {Hex}: -1, in place of the woods' TEM.
+tem_says("B13.3", Shot, air_burst, -1) :- indirect(Shot, Unit), in_hex(Unit, Hex), terrain(Hex, woods), exposed(Unit).
+
+%! The woods' TEM is for Direct Fire only, and {Unit} is closed in against Air Bursts.
+tem_says("B13.3", Shot, air_burst, 0) :- indirect(Shot, Unit), in_hex(Unit, Hex), terrain(Hex, woods), not exposed(Unit).
+
+clause("B23.31", "A unit in Bypass gets no TEM from the building.").
+clause("D2.38", "A vehicle in Bypass gets no TEM from the woods or building.").
+
+%! {Unit} is in Bypass, outside the building in {Hex}.
+cover_says("B23.31", Shot, in_hex, 0) :- shot(Shot, Unit), bypassing(Unit, _), not vehicle(Unit), in_hex(Unit, Hex), building(Hex).
+%! {Unit} is in Bypass, outside the woods in {Hex}.
+cover_says("A4.34", Shot, in_hex, 0) :- shot(Shot, Unit), bypassing(Unit, _), not vehicle(Unit), in_hex(Unit, Hex), not building(Hex).
+%! {Unit} is in Bypass, outside the obstacle in {Hex}.
+cover_says("D2.38", Shot, in_hex, 0) :- shot(Shot, Unit), bypassing(Unit, _), vehicle(Unit), in_hex(Unit, Hex).
+
+overrides(cover, ("B23.31"; "A4.34"; "D2.38"), map).
+
+%! There is no rule here for Bypassing the building in {Hex} through its woods.
+not_covered(all, "A4.31") :- shot(_, Unit), bypassing(Unit, Side), in_hex(Unit, Hex), wooded_building(Hex), clearance(Hex, Side, 0).
+
+clause("B3.3", "A unit that came in at the road rate has no TEM from woods or a building that the LOS does not cross.").
+clause("B13.31", "A vehicle in a woods-road hex is on the road, and has the woods' TEM only if the LOS crosses them.").
+
+% down_the_road(Line, Unit, Hex): the line reaches the centre dot clear of the obstacle.
+roadside(Line, Unit, Hex) :-
+    direct(Line, Unit), at(Unit, loc(Hex, 0)), not bypassing(Unit, _), woods_or_building(Hex), road_hex(Hex).
+screened(Line) :-
+    roadside(Line, _, Hex), opposite(Line, patch(Hex, Art, _, _), patch(_, Art, _, _)), drawn(Hex, Art), Art != open_ground.
+down_the_road(Line, Unit, Hex) :- roadside(Line, Unit, Hex), not screened(Line).
+
+%! {Unit} is on the road in {Hex}, and the LOS does not cross the woods.
+cover_says("B13.31", Line, in_hex, 0) :- down_the_road(Line, Unit, Hex), vehicle(Unit), not building(Hex).
+
+%! {Unit} entered {Hex} at the {Rate} rate
+unknown(rate(Unit), Rate) :- down_the_road(_, Unit, Hex), personnel(Unit), moving_target(Unit), not entered_at(Unit, _), Rate = (road; terrain).
+
+on_the_road(Unit) :- supposing(rate(Unit), road).
+on_the_road(Unit) :- entered_at(Unit, road).
+#defined entered_at/2.      % Unit, road or terrain: the rate that a moving unit paid, if it is known
+
+%! {Unit} came into {Hex} at the road rate, and the LOS does not cross the obstacle.
+cover_says("B3.3", Line, in_hex, 0) :- down_the_road(Line, Unit, Hex), on_the_road(Unit).
+
+%! assume: The LOS is drawn to the centre dot of {Hex}. If {Unit} came in at the road rate, it may also be drawn to where the road enters.
+to_centre(Line) :- roadside(Line, Unit, Hex), screened(Line), personnel(Unit), moving_target(Unit).
+protection(Line, Tem) :- tem(Line, Tem), to_centre(Line).
+
+overrides(cover, ("B13.31"; "B3.3"), map).
+
+clause("B7.3", "An unarmored unit on a runway has -1 TEM, which adds to any other.").
+
+%! {Hex} is a runway: -1.
+tem_says("B7.3", Shot, runway, -1) :-
+    shot(Shot, Unit), unarmored(Unit), at(Unit, loc(Hex, 0)), borders(Hex, Side, _), road(Side, runway).
+
+clause("B10.31", "Direct Fire from below meets +1 TEM if the target has no other, unless it has just crossed the crest over the hexside that the LOS crosses.").
+
+above_firer(Line, Unit) :- direct(Line, Unit), looks_down(Line, target, _, _).
+
+%! {Unit} is higher than the firer: +1 for Height Advantage, if it has nothing better.
+cover_says("B10.31", Line, height, 1) :- above_firer(Line, Unit), not skylined(Line), not hull_down(Line).
+
+crest_in_line(Line, Unit, Side) :-
+    above_firer(Line, Unit), moving_target(Unit), at(Unit, loc(Hex, 0)), entry_side(Line, Side), borders(Hex, Side, Below),
+    base_level(Hex, High), base_level(Below, Low), Low < High.
+
+%! {Unit} came up over {Side}
+unknown(climbed(Unit, Side), yes) :- crest_in_line(_, Unit, Side), not entered_by(Unit, _).
+%! {Unit} did not come up over {Side}
+unknown(climbed(Unit, Side), no) :- crest_in_line(_, Unit, Side), not entered_by(Unit, _).
+#defined entered_by/2.      % Unit, Side: the hexside that a moving unit has just crossed, if it is known
+
+skylined(Line) :- crest_in_line(Line, Unit, Side), supposing(climbed(Unit, Side), yes).
+skylined(Line) :- crest_in_line(Line, Unit, Side), entered_by(Unit, Side).
+
+%! The target has just crossed the crest where the LOS does, so it has no Height Advantage.
+cover_says("B10.31", Line, height, none) :- skylined(Line).
+
+clause("D9.3", "Infantry with a wreck or a friendly AFV that is not moving has +1 TEM if it has no other, except against fire from its own Location.").
+
+beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, loc(Hex, 0)), hull(Piece, Hex), counter(Piece, wreck, _).
+beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, loc(Hex, 0)), hull(Piece, Hex), friends(Unit, Piece).
+point_blank(Line) :- aimed(Line), end_location(Line, viewer, Location), end_location(Line, target, Location).
+
+%! {Unit} has the cover of {Piece}: +1, if it has nothing better.
+cover_says("D9.3", Shot, hull(Piece), 1) :- shot(Shot, Unit), beside_hull(Unit, Piece), not point_blank(Shot).
+
+clause("A22.2", "No TEM applies against a flamethrower.").
+
+%! No TEM applies against a flamethrower.
+tem_says("A22.2", Line, (cover; runway), 0) :- direct(Line, _), using(flamethrower).
+
+overrides(tem, "A22.2", (map; "B7.3")).

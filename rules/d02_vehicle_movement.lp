@@ -1,0 +1,193 @@
+% D2: vehicles, outside Bypass.
+%
+% A vehicle's Pose is its Heading and Gear. Heading is the way that it travels: the corner ahead of it,
+% or in reverse the one behind. So the two gears share every step.
+
+clause("D2.1", "A vehicle can spend up to its MP allotment in its Movement Phase, even in enemy hexes. It never advances.").
+
+%! D2.1: {Unit} has {Points} MP.
+plan(ordinary, 2 * Points) :- driver(Unit), mp(Unit, Points).
+
+gear(forward; reverse).
+
+clause("B13.421", "A vehicle on a road through woods must enter the woods themselves, with a Bog Check, to leave by any other hexside.").
+
+woods_road(loc(Hex, 0)) :- driving, terrain(Hex, woods), road_hex(Hex).
+
+% berth(Spot, Hex): where a vehicle can be in a hex, other than in Bypass.
+berth(loc(Hex, 0), Hex) :- driving, area(Hex).
+berth(on_road(loc(Hex, 0)), Hex) :- woods_road(loc(Hex, 0)).
+
+% vehicle_pose(Spot, Place, Heading, Gear, Pose)
+vehicle_pose(loc(Hex, 0), loc(Hex, 0), Heading, Gear, to(Heading, Gear)) :- driving, area(Hex), Heading = 0..5, gear(Gear).
+vehicle_pose(on_road(Location), Location, Heading, Gear, by_road(Heading, Gear)) :- woods_road(Location), Heading = 0..5, gear(Gear).
+
+% way_in(Hex, Spot, Manner): the ways to enter a hex other than by its road.
+way_in(Hex, loc(Hex, 0), terrain) :- driving, area(Hex), not listed_cost(loc(Hex, 0), _, _, all).
+way_in(Hex, loc(Hex, 0), all) :- driving, terrain(Hex, woods).
+road_in(Hex, loc(Hex, 0)) :- driving, road_hex(Hex), not woods_road(loc(Hex, 0)).
+road_in(Hex, on_road(loc(Hex, 0))) :- woods_road(loc(Hex, 0)).
+
+possible(loc(Left, 0), To, Manner) :- origin(Left), neighbor(Left, _, Hex), way_in(Hex, To, Manner).
+possible(on_road(loc(Left, 0)), To, Manner) :-
+    origin(Left), woods_road(loc(Left, 0)), borders(Left, Side, Hex), road_side(Side), way_in(Hex, To, Manner).
+possible(From, To, road) :- origin(Left), road_side(Side), borders(Left, Side, Hex), berth(From, Left), road_in(Hex, To).
+possible(on_road(loc(Hex, 0)), To, Manner) :- origin(Hex), woods_road(loc(Hex, 0)), way_in(Hex, To, Manner).
+
+%! The vehicle leaves the road for the woods in {Location}.
+entry_says("B13.421", step(on_road(Location), Location, Manner), road, allowed) :- step(step(on_road(Location), Location, Manner)).
+
+clause("D2.11", "A vehicle enters only the two hexes in front of it. Each hexspine that it turns costs 1 MP, or 2 and a Bog Check inside woods, a building or rubble.").
+
+% drive(Step, Heading, NextHeading, Kind, Extra): the step is open to a vehicle with this heading.
+drive(Step, Heading, Heading, go(Manner), 0) :-
+    driving, crosses(Step, Left, _, Hex), Step = step(From, To, Manner), berth(From, _), berth(To, _),
+    neighbor(Left, Direction, Hex), Heading = (Direction; (Direction + 5) \ 6).
+drive(step(on_road(Location), Location, Manner), Heading, Heading, off_road(Manner), 0) :-
+    step(step(on_road(Location), Location, Manner)), Heading = 0..5.
+
+turning_place(Place) :- origin(Hex), Place = loc(Hex, 0), not tried(_, _).
+turning_place(Place) :- tried(Place, _).
+
+% swing(Step, Spot, Heading, NextHeading). On a road through woods it matters which hexside the front sweeps across.
+swing(turn(loc(Hex, 0), any), loc(Hex, 0), Heading, (Heading + (1; 5)) \ 6) :- driving, turning_place(loc(Hex, 0)), Heading = 0..5.
+swing(turn(on_road(loc(Hex, 0)), Side), on_road(loc(Hex, 0)), One, Other) :-
+    woods_road(loc(Hex, 0)), turning_place(loc(Hex, 0)), neighbor(Hex, Direction, Next), borders(Hex, Side, Next),
+    (One, Other) = (Direction, (Direction + 5) \ 6; (Direction + 5) \ 6, Direction).
+
+cost_asked(Step) :- swing(Step, _, _, _), not entry_barred(Step).
+
+hemmed_in(Hex) :- woods_or_building(Hex).
+hemmed_in(Hex) :- rubble(Hex).
+
+%! Turning one hexspine costs 1 MP.
+cost_says("D2.11", turn(loc(Hex, 0), any), turn, 2) :- cost_asked(turn(loc(Hex, 0), any)), not hemmed_in(Hex).
+%! Turning one hexspine inside the obstacle in {Hex} costs 2 MP and a Bog Check.
+cost_says("D2.11", turn(loc(Hex, 0), any), turn, 4) :- cost_asked(turn(loc(Hex, 0), any)), hemmed_in(Hex).
+bog(turn(loc(Hex, 0), any)) :- cost_asked(turn(loc(Hex, 0), any)), hemmed_in(Hex).
+
+%! Turning one hexspine across the road hexside {Side} costs 1 MP.
+cost_says("D2.11", turn(on_road(Location), Side), turn, 2) :- cost_asked(turn(on_road(Location), Side)), road_side(Side).
+%! On a road through woods, turning across {Side}, which has no road, costs 2 MP.
+cost_says("B13.41", turn(on_road(Location), Side), turn, 4) :- cost_asked(turn(on_road(Location), Side)), not road_side(Side).
+
+% In reverse the heading is the vehicle's rear, so its front sweeps the opposite hexside.
+steer(Step, Place, Pose, NextPose) :-
+    swing(Step, Spot, Heading, Next), (Gear, Flip) = (forward, 0; reverse, 3),
+    vehicle_pose(Spot, Place, (Heading + Flip) \ 6, Gear, Pose), vehicle_pose(Spot, Place, (Next + Flip) \ 6, Gear, NextPose).
+
+edge(Place, Pose, Place, NextPose, pivot, Cost) :- steer(Step, Place, Pose, NextPose), cost(Step, Cost).
+takes(Step, Place, Pose, Place, NextPose, pivot) :- noted(Step), Step = turn(_, _), steer(Step, Place, Pose, NextPose).
+
+clause("D2.21", "Reversing multiplies a hex's whole entry cost: by 4 if tracked, 3 for a truck, 2 for most armored cars.").
+
+multiplier(forward, 1).
+%! D2.21: Reversing costs {Unit} {Times} times as much.
+multiplier(reverse, Times) :-
+    driver(Unit), class(Unit, Class), (Class, Times) = (fully_tracked, 4; halftrack, 4; armored_car, 2; truck, 3).
+
+% haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra): an edge that a step would make.
+haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra) :-
+    drive(Step, Heading, NextHeading, Kind, Extra), Step = step(From, To, Manner), Manner != all, how(Kind, Gear, How),
+    vehicle_pose(From, Place, Heading, Gear, Pose), vehicle_pose(To, Next, NextHeading, Gear, NextPose).
+
+how(go(Manner), Gear, go(Manner, Gear); off_road(Manner), Gear, off_road) :- gear(Gear), Manner = (terrain; road; all).
+
+edge(Place, Pose, Next, NextPose, How, Times * Cost + Extra) :-
+    haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra), taken(Step, Cost), multiplier(Gear, Times).
+takes(Step, Place, Pose, Next, NextPose, How) :- noted(Step), haul(Step, Place, Pose, Next, NextPose, How, _, _).
+
+clause("D2.12", "A vehicle that is not in Motion pays 1 MP to start.").
+clause("D2.23", "Changing between forward and reverse takes a stop and a start, at 1 MP each.").
+
+% opposite(Spot, Heading, OtherSpot, OtherHeading): the same position, travelling the other way.
+opposite(Spot, Heading, Spot, (Heading + 3) \ 6) :- berth(Spot, Hex), turning_place(loc(Hex, 0)), Heading = 0..5.
+
+%! D2.23: Changing between forward and reverse takes a stop and a start: 2 MP.
+edge(Place, Pose, Place, NextPose, shift, 4) :-
+    opposite(Spot, Heading, Other, Back), vehicle_pose(Spot, Place, Heading, Gear, Pose),
+    vehicle_pose(Other, Place, Back, NextGear, NextPose), Gear != NextGear.
+
+% parked(Spot, Heading): where the vehicle is, as it would drive forward. On a road through woods, it is on the road.
+parked_in(on_road(Location)) :- driver(Unit), at(Unit, Location), woods_road(Location), not bypassing(Unit, _).
+parked_in(Location) :- driver(Unit), at(Unit, Location), not woods_road(Location), not bypassing(Unit, _).
+parked(Spot, Heading) :- parked_in(Spot), driver(Unit), in_hex(Unit, Hex), faces(Unit, Vertex), corner(Hex, Heading, Vertex).
+
+faces(Unit, Vertex) :- facing(Unit, Vertex).
+faces(Unit, Vertex) :- supposing(facing(Unit), Vertex).
+
+%! {Unit} faces {Vertex}
+unknown(facing(Unit), Vertex) :-
+    driver(Unit), not facing(Unit, _), not bypassing(Unit, _), not asks(advance), in_hex(Unit, Hex), corner(Hex, _, Vertex).
+
+start(Place, halted) :- parked(Spot, _), place_of(Spot, Place).
+
+%! D2.12: Starting costs 1 MP.
+start_cost(Gear, 2) :- gear(Gear), driver(Unit), not state(Unit, moving).
+start_cost(forward, 0) :- driver(Unit), state(Unit, moving).
+%! D2.23: {Unit} is in Motion, so it must stop and start again to reverse: 2 MP.
+start_cost(reverse, 4) :- driver(Unit), state(Unit, moving).
+
+poised(Spot, Heading, forward) :- parked(Spot, Heading).
+poised(Other, Back, reverse) :- parked(Spot, Heading), opposite(Spot, Heading, Other, Back).
+
+edge(Place, halted, Place, Pose, launch, Cost) :-
+    poised(Spot, Heading, Gear), vehicle_pose(Spot, Place, Heading, Gear, Pose), start_cost(Gear, Cost).
+
+% first_step(Step, Place, Next, How, Gear): a step straight from the start, with no turn.
+first_step(Step, Place, Next, How, Gear) :-
+    poised(From, Heading, Gear), drive(Step, Heading, _, Kind, 0), Step = step(From, To, _), how(Kind, Gear, How),
+    place_of(From, Place), place_of(To, Next).
+
+clause("D2.7", "A cost of all MP still allows for starting and stopping, but for nothing else.").
+
+edge(Place, halted, Next, spent, How, Allowance + Cost) :-
+    first_step(Step, Place, Next, How, _), Step = step(_, _, all), taken(Step, Cost), plan(ordinary, Allowance).
+takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Place, Next, How, _), Step = step(_, _, all).
+
+%! D2.7: The woods in {Next} take all the MP of {Unit}, so it can enter them only if it has spent none, starting aside.
+refused(Place, Pose, Next, spent, How) :-
+    drive(Step, Heading, _, Kind, _), Step = step(From, Next, all), not way_in(_, Next, terrain), Next = loc(_, _),
+    how(Kind, Gear, How), vehicle_pose(From, Place, Heading, Gear, Pose), driver(Unit), taken(Step, _).
+
+clause("D2.15", "A vehicle can always move one hex that costs more than its whole allotment, if it does not turn. It ends in Motion.").
+
+entry_price(Step, Gear, Times * Cost) :- first_step(Step, _, _, _, Gear), Step = step(_, _, Manner), Manner != all, taken(Step, Cost), multiplier(Gear, Times).
+entry_price(Step, Gear, Allowance + Times * Cost) :-
+    first_step(Step, _, _, _, Gear), Step = step(_, _, all), taken(Step, Cost), multiplier(Gear, Times), plan(ordinary, Allowance).
+
+%! D2.15: The step costs {Price:halves} MP, more than the whole allotment, but a Minimum Move makes it. It ends in Motion.
+last_resort(Place, halted, Next, spent, How, Price) :-
+    first_step(Step, Place, Next, How, Gear), crosses(Step, _, _, _), entry_price(Step, Gear, Price),
+    plan(ordinary, Allowance), Price > Allowance.
+takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Place, Next, How, _), last_resort(Place, halted, Next, spent, How, _).
+
+clause("D2.14", "Each vehicle or wreck in a hex adds 1 MP for a vehicle that enters it, or 2 at the road rate.").
+
+in_the_way(Hex, Other) :- driving, vehicle(Other), not mover(Other), in_hex(Other, Hex).
+in_the_way(Hex, Wreck) :- driving, counter(Wreck, wreck, loc(Hex, _)).
+traffic_rate(Step, Hex, Other, 4) :- in_the_way(Hex, Other), crosses(Step, _, _, Hex), Step = step(_, _, road).
+traffic_rate(Step, Hex, Other, 2) :- in_the_way(Hex, Other), crosses(Step, _, _, Hex), Step = step(_, _, Manner), Manner != road.
+
+%! Passing {Other} in {Hex} adds {Cost:halves} MP.
+cost_says("D2.14", Step, traffic(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost).
+%! Passing {Other} costs double in woods: {Cost:halves} MP more.
+cost_says("B13.41", Step, squeeze(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost), terrain(Hex, woods).
+
+clause("D2.6", "A vehicle can pass through an enemy AFV's hex, but can stay there only if it could knock the AFV out on a DR of 5.").
+
+%! {Unit} can pass through the hex of {Other}, but can end its move there only if it could knock it out on a DR of 5.
+entry_says("D2.6", Step, enemy, allowed) :- driver(Unit), foe(Other, loc(Hex, _)), afv(Other), crosses(Step, _, _, Hex).
+
+clause("D2.2", "Only a vehicle can reverse, and not a motorcycle or one that is towing.").
+
+%! D2.2: Only a vehicle moves in reverse.
+no_way(Number) :- walking, leg(Number, _, reverse, _).
+
+%! B23.4: A vehicle cannot go to an upper floor.
+no_way(Number) :- driving, leg(Number, loc(_, Floor), _, _), Floor != 0.
+
+clause("D2.4", "A vehicle cannot be set up on the map in Motion.").
+
+%! {Unit} cannot be set up in Motion.
+setup_says("D2.4", Unit, state, barred) :- setup_asked(Unit), vehicle(Unit), state(Unit, moving).

@@ -1,0 +1,24 @@
+% What the movement rules are given, and what they give back. Costs are in half MF or half MP.
+%
+% A Spot is where a mover is: a Location; along(Hex, Side, Vertex), in Bypass and heading for that vertex;
+% or on_road(Location), for a vehicle on the road through woods.
+% A Step is step(From, To, Manner) between Spots, where Manner is terrain, road or all (every MP it has);
+% or turn(Spot, Across), one hexspine of a VCA change.
+
+#defined mover/1.               % Unit
+#defined origin/1.              % Hex: the steps from here are wanted
+#defined tried/2.               % Place, Next: if any is given, only the steps between these Places are wanted
+#defined leg/4.                 % Number, Place, Gear, Rate: a step of the player's path. Rate is terrain or any
+
+% The search in pyasl/engine/paths.py reads these, and knows nothing of what a Pose or a How is.
+%   start(Place, Pose)                             Place is a Location, or bypass(Hex, Side)
+%   edge(Place, Pose, Next, NextPose, How, Cost)
+%   refused(Place, Pose, Next, NextPose, How)      a step that a clause forbids
+%   risky(Place, Pose, Next, NextPose, How, Step)  an edge whose step is in doubt
+%   plan(Plan, Allowance)                          a plan in confined/1 has only the edges in serves/6
+%   last_resort(Place, Pose, Next, NextPose, How, Cost)   a Minimum Move
+%   no_stop(Place)                                 a move may not end there
+
+word(forward; reverse; any; road; half; on_foot; ready; halted; spent; launch; shift; pivot; off_road; ordinary; minimum).
+word(fence; climb; abrupt; crowd; traffic; enemy; unit; stairs; turn; detour; extension; assault; clearance; shared).
+word(basic; leader; burden; cavalry; wreck; vertex; way; disrupted; ti).
