@@ -8,7 +8,8 @@ counts_as((los; tem; movement), Side, Kind) :- side_drawn(Side, Kind), fence_kin
 % stands(Side, Level): the level that a wall or hedge stands on.
 topic(stands, single).
 
-fence(Side) :- counts_as(_, Side, _).
+fence(Side) :- side_drawn(Side, Kind), fence_kind(Kind).
+fence(Side) :- counter(Counter, roadblock, _), counter_side(Counter, Side).
 side_levels(Side, Low, High) :-
     fence(Side), borders(Lower, Side, Higher), base_level(Lower, Low), base_level(Higher, High), Low <= High.
 
