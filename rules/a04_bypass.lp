@@ -1,10 +1,14 @@
 % A4.3: Infantry and Cavalry in Bypass, and the lanes that vehicles share with them.
 
-% lane(Hex, Side, Start, End): one way along a side of a hex that has an obstacle, or that the player has asked to Bypass.
-skirted(Hex) :- woods_or_building(Hex), mover(_).
-skirted(Hex) :- tried(_, bypass(Hex, _)).
-lane(Hex, Side, Start, End) :-
-    skirted(Hex), borders(Hex, Side, _), side_end(Side, Start, _), side_end(Side, End, _), Start != End.
+% lane(Hex, Side, Start, End): one way along a side that the hex's obstacle leaves open, or that the player has named.
+way_round(Hex, Side) :- mover(_), clearance(Hex, Side, Gap), Gap > 0, not tried(_, _).
+way_round(Hex, Side) :- mover(_), clearance(Hex, Side, _), wooded_building(Hex), not tried(_, _).
+way_round(Hex, Side) :- tried(_, bypass(Hex, Side)).
+way_round(Hex, Side) :- tried(bypass(Hex, Side), _).
+way_round(Hex, Side) :- mover(Unit), bypassing(Unit, Side), in_hex(Unit, Hex).
+skirted(Hex) :- way_round(Hex, _).
+lane_end(Hex, Side, Vertex) :- way_round(Hex, Side), side_end(Side, Vertex, _).
+lane(Hex, Side, Start, End) :- lane_end(Hex, Side, Start), lane_end(Hex, Side, End), Start != End.
 
 % touches(Vertex, Hex)
 touches(Vertex, Hex) :- lane(_, Side, _, Vertex), side_end(Side, Vertex, Hex).
@@ -88,15 +92,16 @@ overrides(cost, "A4.31", map).
 bypass_paid(Step, Paid) :-
     walking, bypasses(Step, _, _), not goes_on(Step),
     Paid = #sum { Cost, Key : cost_part(Step, Key, Cost), Key = (terrain; climb) }.
-bypass_rate(Hex, Paid) :- walking, skirted(Hex), verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Cost), Paid = (Cost + 0; 2 * Cost).
+bypass_rate(Hex, Paid) :- walking, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid), Paid = Paid + 0.
+bypass_rate(Hex, 2 * Paid) :- walking, slope(_, Hex, Levels), Levels > 0, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid).
 
-pose(along(Hex, Side, Vertex), skirt(Vertex, Sides, Paid)) :- lane(Hex, Side, _, Vertex), bypass_rate(Hex, Paid), Sides = 1..3.
+pose(along(Hex, Side, Vertex), bypass(Hex, Side), skirt(Vertex, Sides, Paid)) :- lane(Hex, Side, _, Vertex), bypass_rate(Hex, Paid), Sides = 1..3.
 
 stride(Step, Place, Pose, bypass(Hex, Side), skirt(End, 1, Paid), go(terrain, forward), 0) :-
-    bypass_paid(Step, Paid), Step = step(From, along(Hex, Side, End), _), pose(From, Pose), place_of(From, Place).
+    bypass_paid(Step, Paid), Step = step(From, along(Hex, Side, End), _), pose(From, Place, Pose).
 
 onward(Step, bypass(Hex, Last), skirt(Start, Sides, Paid), bypass(Hex, Side), End) :-
-    goes_on(Step), Step = step(along(Hex, Last, Start), along(Hex, Side, End), _), pose(along(Hex, Last, Start), skirt(Start, Sides, Paid)).
+    goes_on(Step), Step = step(along(Hex, Last, Start), along(Hex, Side, End), _), pose(along(Hex, Last, Start), _, skirt(Start, Sides, Paid)).
 
 stride(Step, Place, skirt(Start, Sides, Paid), Next, skirt(End, After, Paid), go(terrain, forward), 0) :-
     onward(Step, Place, skirt(Start, Sides, Paid), Next, End), (Sides, After) = (1, 2; 3, 3).

@@ -1,7 +1,11 @@
 % A4: the steps of Infantry and Cavalry, outside Bypass.
 
+possible(loc(Hex, 0), loc(Next, 0), terrain) :- walking, origin(Hex), neighbor(Hex, _, Next), area(Next).
 possible(loc(Hex, Floor), loc(Next, NextFloor), terrain) :-
-    walking, origin(Hex), neighbor(Hex, _, Next), floor(Hex, Floor), floor(Next, NextFloor).
+    walking, origin(Hex), joined(Side), borders(Hex, Side, Next), elevation(loc(Hex, Floor), Level), elevation(loc(Next, NextFloor), Level).
+% Whatever else the player tries between neighbouring hexes, so that a clause can refuse it.
+possible(loc(Hex, Floor), loc(Next, NextFloor), terrain) :-
+    walking, tried(loc(Hex, Floor), loc(Next, NextFloor)), neighbor(Hex, _, Next), floor(Hex, Floor), floor(Next, NextFloor).
 possible(loc(Hex, Floor), loc(Hex, Next), stairs) :-
     walking, origin(Hex), floors(Hex, _), floor(Hex, Floor), floor(Hex, Next), |Floor - Next| = 1.
 
@@ -9,15 +13,15 @@ floor(Hex, Floor) :- elevation(loc(Hex, Floor), _).
 
 start(Location, on_foot) :- walking, mover(Unit), at(Unit, Location), not bypassing(Unit, _).
 
-% pose(Spot, Pose): the states that a mover on foot can be in there. Bypass adds its own.
-pose(Location, on_foot) :- walking, location(Location).
+% pose(Spot, Place, Pose): the states that a mover on foot can be in there. Bypass adds its own.
+pose(Location, Location, on_foot) :- walking, location(Location).
 
 % stride(Step, Place, Pose, Next, NextPose, How, Extra): an edge that a step would make, and what it adds to the cost.
 stride(step(From, loc(Hex, Floor), Manner), Place, Pose, loc(Hex, Floor), on_foot, go(Manner, forward), 0) :-
-    step(step(From, loc(Hex, Floor), Manner)), pose(From, Pose), place_of(From, Place).
+    step(step(From, loc(Hex, Floor), Manner)), pose(From, Place, Pose).
 
 edge(Place, Pose, Next, NextPose, How, Cost + Extra) :- stride(Step, Place, Pose, Next, NextPose, How, Extra), taken(Step, Cost).
-takes(Step, Place, Pose, Next, NextPose, How) :- stride(Step, Place, Pose, Next, NextPose, How, _).
+takes(Step, Place, Pose, Next, NextPose, How) :- noted(Step), stride(Step, Place, Pose, Next, NextPose, How, _).
 
 clause("A4.1", "A unit that is broken or TI cannot move in its Movement Phase.").
 
@@ -41,7 +45,7 @@ entry_says("A4.2", Step, unit, barred) :- mover(Unit), mover(Other), Unit < Othe
 % foe(Unit, Location): an enemy of the movers.
 foe(Other, Location) :- mover(Unit), camp(Unit, Camp), camp(Other, OtherCamp), opposed(Camp, OtherCamp), at(Other, Location).
 
-occupies(Step, Location) :- arrives(Step, Location), Step = step(_, loc(_, _), _), walking, not asks(advance).
+occupies(Step, Location) :- foe(_, Location), arrives(Step, Location), Step = step(_, loc(_, _), _), walking, not asks(advance).
 
 clause("A4.14", "Infantry cannot move into a Location that holds an unconcealed enemy unit, though it can advance there.").
 

@@ -40,9 +40,9 @@ entry_says("B13.421", step(on_road(Location), Location, Manner), road, allowed) 
 clause("D2.11", "A vehicle enters only the two hexes in front of it. Each hexspine that it turns costs 1 MP, or 2 and a Bog Check inside woods, a building or rubble.").
 
 % drive(Step, Heading, NextHeading, Kind, Extra): the step is open to a vehicle with this heading.
-drive(Step, Heading, Heading, go(Manner), 0) :-
-    driving, crosses(Step, Left, _, Hex), Step = step(From, To, Manner), berth(From, _), berth(To, _),
-    neighbor(Left, Direction, Hex), Heading = (Direction; (Direction + 5) \ 6).
+bearing(Step, Manner, Direction) :-
+    driving, crosses(Step, Left, _, Hex), Step = step(_, _, Manner), not passes(Step, _), neighbor(Left, Direction, Hex).
+drive(Step, Heading, Heading, go(Manner), 0) :- bearing(Step, Manner, Direction), Heading = (Direction; (Direction + 5) \ 6).
 drive(step(on_road(Location), Location, Manner), Heading, Heading, off_road(Manner), 0) :-
     step(step(on_road(Location), Location, Manner)), Heading = 0..5.
 

@@ -15,8 +15,12 @@ possible(along(Left, Last, Start), along(Hex, Side, End), terrain) :-
 
 drive(Step, Heading, any, go(terrain), 0) :-
     driving, bypasses(Step, _, _), Step = step(loc(Left, 0), _, _), passes(Step, Vertex), corner(Left, Heading, Vertex).
-drive(Step, any, (Corner + 3) \ 6, go(Manner), 0) :-
-    driving, step(Step), Step = step(along(_, Side, Vertex), loc(Hex, 0), Manner), side_end(Side, Vertex, Hex), corner(Hex, Corner, Vertex).
+
+% leaves_lane(Step, Side, Hex, Heading): into a hex at the lane's end, heading away from that vertex.
+lane_exit(step(along(Left, Side, Vertex), loc(Hex, 0), Manner), Side, Hex, Vertex) :-
+    driving, step(step(along(Left, Side, Vertex), loc(Hex, 0), Manner)).
+leaves_lane(Step, Side, Hex, (Corner + 3) \ 6) :- lane_exit(Step, Side, Hex, Vertex), corner(Hex, Corner, Vertex).
+drive(Step, any, Heading, go(Manner), 0) :- leaves_lane(Step, Side, Hex, Heading), not borders(Hex, Side, _), Step = step(_, _, Manner).
 
 clause("D2.33", "From Bypass a vehicle can enter the hex ahead, pay 1 MP to turn and Bypass either hexside ahead, or reverse. It cannot enter the obstacle that it is Bypassing.").
 
@@ -28,8 +32,8 @@ possible(along(Left, Side, End), loc(Hex, 0), terrain) :-
     driving, lane(Left, Side, _, End), origin(Left), borders(Left, Side, Hex), way_in(Hex, _, terrain).
 
 %! D2.33: Turning at the vertex, then stopping and starting to reverse, costs 3 MP.
-haul(Step, bypass(Left, Side), toward(Vertex, forward), loc(Hex, 0), to((Corner + 3) \ 6, reverse), go(terrain, reverse), reverse, 6) :-
-    driving, step(Step), Step = step(along(Left, Side, Vertex), loc(Hex, 0), terrain), borders(Left, Side, Hex), corner(Hex, Corner, Vertex).
+haul(Step, bypass(Left, Side), toward(Vertex, forward), loc(Hex, 0), to(Heading, reverse), go(terrain, reverse), reverse, 6) :-
+    leaves_lane(Step, Side, Hex, Heading), borders(Hex, Side, Left), Step = step(along(Left, Side, Vertex), _, terrain).
 
 %! D2.33: A vehicle joins a Bypass only along the hexside straight ahead, and leaves it only by the vertex that it is heading for. So it cannot reach {Place} in this step.
 no_way(Number) :- driving, leg(Number, Place, _, _), Place = bypass(_, _).

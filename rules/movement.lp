@@ -64,7 +64,13 @@ word(entry; cot; cost; bonus; breach).
 
 % What a step meets that has no rule here.
 charted(Terrain) :- entry_chart(_, Terrain, _, _).
-step_hex(step(From, To, Manner), Hex) :- step(step(From, To, Manner)), spot_hex((From; To), Hex).
+% step_hex(Step, Hex): it starts or ends there. Only for hexes that have something odd in them.
+watched(Hex) :- strange_hex(Hex, _).
+watched(Hex) :- holds_rubble(Hex).
+watched_spot(Spot, Hex) :- watched(Hex), spot_hex(Spot, Hex).
+step_hex(step(From, To, Manner), Hex) :- watched_spot(From, Hex), step(step(From, To, Manner)).
+step_hex(step(From, To, Manner), Hex) :- watched_spot(To, Hex), step(step(From, To, Manner)).
+
 strange_hex(Hex, Terrain) :- mover(_), terrain(Hex, Terrain), not charted(Terrain).
 strange_hex(Hex, Kind) :- mover(_), counter(_, Kind, loc(Hex, _)), not no_bar_to_movement(Kind).
 no_bar_to_movement(roadblock; wreck; pillbox; sewer; tunnel; cellar; residual_fp; ffe).

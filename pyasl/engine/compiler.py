@@ -8,7 +8,7 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from pyasl.engine.compiled import Clause, Compiled, Interpretation, Rule
-from pyasl.engine.tracing import Shape, shape_of, traces
+from pyasl.engine.tracing import Shape, inlined, shape_of, traces
 
 _TEMPLATES = {
     "single": ("single",),
@@ -18,6 +18,7 @@ _TEMPLATES = {
 }
 _TEMPLATE_FILES = {f"kernel/{name}.lp" for names in _TEMPLATES.values() for name in names}
 _DECLARATIONS = {"clause/2", "topic/2", "interpretation/3", "word/1"}
+_TABLE_ROWS = 12  # a longer list of facts stays one rule: slicing it row by row costs more than it saves
 _ROLES = {"not_covered": "missing", "unknown": "condition", "conflict": "conflict", "gap": "gap"}
 _TAG = re.compile(r"(assume|[A-Z]\d*\.?\d+|Index|Chart): ")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
@@ -46,12 +47,23 @@ def _add_file(compiled: Compiled, file: str, text: str) -> None:
         if statement.ast_type == ASTType.Defined:
             compiled.inputs.append(f"{statement.name}/{statement.arity}")
             continue
-        for rule in statement.unpool(condition=True):
-            shape = shape_of(rule)
+        rules = [inlined(rule) for rule in statement.unpool(condition=True)]
+        shapes = [shape_of(rule) for rule in rules]
+        if len(rules) > _TABLE_ROWS and not (statement.body or comment or interpretation) and _is_table(shapes):
+            name, *arguments = shapes[0].head or ()
+            table = _rule(len(compiled.rules), file, rules[0], shapes[0], "", None)
+            compiled.rules.append(table._replace(text=str(statement), head=(name, *[None] * len(arguments))))
+            continue
+        for rule, shape in zip(rules, shapes, strict=True):
             if shape.head and shape.head[0] in _DECLARATIONS:
                 interpretation = _declare(compiled, file, shape) or interpretation
             else:
                 compiled.rules.append(_rule(len(compiled.rules), file, rule, shape, comment, interpretation))
+
+
+def _is_table(shapes: list[Shape]) -> bool:
+    predicates = {shape.head and shape.head[0] for shape in shapes}
+    return len(predicates) == 1 and not predicates & _DECLARATIONS
 
 
 def _statements(file: str, text: str) -> Iterator[tuple[AST, str]]:

@@ -67,12 +67,16 @@ def decide(worlds: Sequence[World], prover: Callable[[World], Prover], read: Rea
     if len(groups) == 1:
         return plainest[0]
     choices = [_choices(world, each) for world, each in zip(worlds, provers, strict=True)]
+    denials = {
+        choice[fact] for world, choice in zip(worlds, choices, strict=True)
+        for fact, option in world.raw("supposing") if option == "no"
+    }  # fmt: skip
     deciding = _deciding(choices, outcomes)
     branches = []
     for outcome, (_, group) in zip(plainest, sorted(groups.items()), strict=True):
         cases = sorted({" and ".join(choices[index].get(fact, "") for fact in deciding) for index in group})
         branches.append(replace(outcome, condition=", or ".join(cases)))
-    options = sorted({choice[fact] for choice in choices for fact in deciding if fact in choice})
+    options = sorted({text for choice in choices for fact, text in choice.items() if fact in deciding} - denials)
     return Decision(
         status="depends",
         verdict=f"DEPENDS on whether {listed(options, 'or')}.",
@@ -101,7 +105,7 @@ def _length(outcome: Outcome) -> tuple[int, list[str]]:
 
 def _choices(world: World, prover: Prover) -> dict[str, str]:
     """Return each unstated fact with the words for the option that this world takes."""
-    pairs = zip(sorted(world.raw("supposing")), world.atoms("supposing"), strict=True)
+    pairs = zip(world.raw("supposing"), world.atoms("supposing"), strict=True)
     return {fact: prover.reasons([supposed])[0].text for (fact, _), supposed in pairs}
 
 

@@ -25,10 +25,11 @@ class Movers:
         self.location: Location = self.units[0].location
         self.points = "MF" if self.units[0].mp is None else "MP"
 
-    def facts(self, origins: Iterable[Hex]) -> list[Fact]:
-        """Return the facts for the steps that start in these hexes."""
+    def facts(self, origins: Iterable[Hex], targets: Iterable[Hex] | None = None) -> list[Fact]:
+        """Return the facts for the steps from these hexes: to any neighbour, or only to these targets."""
         origins = sorted(origins)
-        reached = self._scene.around([*origins, *(unit.location.hex for unit in self.units)])
+        homes = (unit.location.hex for unit in self.units)
+        reached = sorted({*origins, *homes, *(self._scene.around(origins) if targets is None else targets)})
         return [
             *self._scene.facts(reached),
             *clearance_facts(self._scene.map, reached),

@@ -65,16 +65,18 @@ class Graph:
 
     def add(self, world: World) -> "Graph":
         """Take in what a world holds, and return the graph."""
-        self.starts.update(((place, pose), None) for place, pose in sorted(world.raw("start")))
-        self.plans.update((plan, int(allowance)) for plan, allowance in sorted(world.raw("plan")))
-        for *fields, cost in sorted(world.raw("edge")):
-            link = Link(*fields)
+        self.starts.update(((place, pose), None) for place, pose in world.raw("start"))
+        self.plans.update((plan, int(allowance)) for plan, allowance in world.raw("plan"))
+        for fields in world.raw("edge"):
+            link, cost = Link._make(fields[:5]), int(fields[5])
             if link not in self.costs:
-                self._out[link[:2]].append(link)
-            self.costs[link] = min(int(cost), self.costs.get(link, int(cost)))
-        for fields in sorted(world.raw("refused")):
+                self._out[fields[0], fields[1]].append(link)
+                self.costs[link] = cost
+            elif cost < self.costs[link]:
+                self.costs[link] = cost
+        for fields in world.raw("refused"):
             self.refused[fields[0], fields[1]].append(Link(*fields))
-        self.last_resorts.update((Link(*fields), int(cost)) for *fields, cost in sorted(world.raw("last_resort")))
+        self.last_resorts.update((Link(*fields), int(cost)) for *fields, cost in world.raw("last_resort"))
         self.risky.update((Link(*fields), step) for *fields, step in world.raw("risky"))
         self.bogs.update(Link(*fields) for fields in world.raw("bogs"))
         self.forfeits.update((plan, Link(*fields)) for plan, *fields in world.raw("forfeits"))

@@ -9,7 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from pyasl._cache import cached
-from pyasl.engine.compiled import RECORD, SEPARATOR, Clause, Compiled, Interpretation, Pattern, Rule
+from pyasl.engine.compiled import Clause, Compiled, Interpretation, Pattern, Rule
 
 
 class RuleBase:
@@ -30,10 +30,10 @@ class RuleBase:
     def _program(self, given: frozenset[Pattern], goals: tuple[str, ...], traced: bool) -> str:
         """Return the rules that can lead from facts of these patterns to the goals, which are shown."""
         rules = _feeding(_fireable(self._goal_rules(goals), given), goals)
-        lines = ["#show.", *(rule.text for rule in rules), *map(_show, goals)]
+        lines = ["#show.", *(rule.text for rule in rules), *(f"#show {goal}." for goal in goals)]
         if traced:
             lines += (rule.traces for rule in _citing(rules))
-        return "\n".join(lines)
+        return "\n".join([*lines, ""])
 
 
 @cache
@@ -69,12 +69,6 @@ def _compile(texts: dict[str, str]) -> bytes:
         [tuple(record) for record in each] for each in (compiled.rules, compiled.clauses, compiled.interpretations)
     )
     return marshal.dumps((*records, compiled.topics, compiled.inputs, compiled.words))
-
-
-def _show(goal: str) -> str:
-    name, _, arity = goal.partition("/")
-    variables = [f"A{index}" for index in range(int(arity))]
-    return f"#show {RECORD}({f',{SEPARATOR},'.join([name, *variables])}) : {name}({','.join(variables)})."
 
 
 def _agree(one: Pattern, other: Pattern) -> bool:

@@ -1,8 +1,9 @@
 """Run clingo on some facts, and collect what holds in each possible world."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
 
 import clingo
 
@@ -11,25 +12,45 @@ from pyasl.engine.rulebase import RuleBase
 from pyasl.engine.terms import Fact, Term, atom, decode
 
 MAX_WORLDS = 256
+_BETWEEN = "_n"
+
+
+def _term_pattern(depth: int) -> str:
+    """Return a regular expression for one printed term, nested at most this deep."""
+    inner = r"[^()]*+"
+    for _ in range(depth):
+        inner = rf"[^()]*+(?:\({inner}\)[^()]*+)*+"
+    return rf"(?=[^,)])[^(),]*+(?:\({inner}\))?+"
+
+
+_TERM = _term_pattern(12)
+
+
+@cache
+def _atoms_of(goal: str) -> re.Pattern[str]:
+    """Return a pattern with a group for each argument of a goal, such as "edge/6"."""
+    name, _, arity = goal.partition("/")
+    return re.compile(rf"{name}\({','.join([f'({_TERM})'] * int(arity))}\)")
 
 
 class World:
     """One answer set: the rows of the goals, and of the rules that fired."""
 
-    def __init__(self, rules: RuleBase, shown: str) -> None:
+    def __init__(self, rules: RuleBase, goals: tuple[str, ...], shown: str) -> None:
         self._rules = rules
-        self._rows: defaultdict[str, list[list[str]]] = defaultdict(list)
-        for record in f",{shown[1:-1].rstrip(',')}".split(f",{RECORD}(")[1:]:
-            name, *fields = record[:-1].split(f",{SEPARATOR},")
-            self._rows[name].append(fields)
+        self._goals = {goal.partition("/")[0]: goal for goal in goals}
+        self._atoms: defaultdict[str, list[str]] = defaultdict(list)
+        for printed in sorted(shown[1:-1].split(f",{_BETWEEN},")):
+            self._atoms[printed[: printed.find("(")]].append(printed)
 
-    def raw(self, predicate: str) -> list[list[str]]:
-        """Return the arguments of each atom of a goal, as text."""
-        return self._rows.get(predicate, [])
+    def raw(self, predicate: str) -> list[tuple[str, ...]]:
+        """Return the arguments of each atom of a goal, as text, in a fixed order."""
+        match = _atoms_of(self._goals[predicate]).match
+        return [found.groups() for found in map(match, self.atoms(predicate)) if found]
 
     def rows(self, predicate: str) -> list[tuple[Term, ...]]:
         """Return the arguments of each atom of a goal, in a fixed order."""
-        return [tuple(map(decode, fields)) for fields in sorted(self.raw(predicate))]
+        return [tuple(map(decode, fields)) for fields in self.raw(predicate)]
 
     def answer(self) -> dict[str, Term]:
         """Return the fields of the goal answer/2."""
@@ -37,16 +58,15 @@ class World:
 
     def atoms(self, predicate: str) -> list[str]:
         """Return each atom of a goal, in a fixed order."""
-        return [f"{predicate}({','.join(fields)})" for fields in sorted(self.raw(predicate))]
+        return self._atoms.get(predicate, [])
 
     @cached_property
     def firings(self) -> dict[str, list[tuple[Rule, list[str]]]]:
         """For each atom, the rules that derived it, each with its variables' values and then its premises."""
         firings = defaultdict(list)
-        for number in sorted(int(name) for name in self._rows if name.isdigit()):
-            rule = self._rules.rules[number]
-            for head, *rest in sorted(self._rows[str(number)]):
-                firings[head].append((rule, rest))
+        records = (record[len(RECORD) + 1 : -1].split(f",{SEPARATOR},") for record in self.atoms(RECORD))
+        for number, head, *rest in sorted(records, key=lambda fields: int(fields[0])):
+            firings[head].append((self._rules.rules[int(number)], rest))
         return firings
 
 
@@ -61,5 +81,12 @@ def solve(rules: RuleBase, facts: Iterable[Fact], goals: tuple[str, ...], traced
     control.add(rules.program(frozenset(given), goals, traced) + ".".join([*lines, ""]))
     control.ground()
     with control.solve(yield_=True) as models:
-        # One string for the whole model: clingo's Python objects are ten times slower to walk.
-        return [World(rules, str(clingo.Tuple_(list(model.symbols(shown=True))))) for model in models]
+        return [World(rules, goals, _printed(model.symbols(shown=True))) for model in models]
+
+
+def _printed(symbols: Sequence[clingo.Symbol]) -> str:
+    """Return the symbols as one tuple's text. Printing them one by one is five times slower."""
+    between = clingo.Function(_BETWEEN)
+    spaced = [between] * (2 * len(symbols) + 1)
+    spaced[1::2] = symbols
+    return f"(,{str(clingo.Tuple_(spaced))[1:-1]},)"

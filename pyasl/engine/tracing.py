@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from clingo.ast import AST, AggregateFunction, ASTType, Sign
+from clingo.ast import AST, AggregateFunction, ASTType, Sign, parse_string
 
 from pyasl.engine.compiled import RECORD, SEPARATOR, Pattern
 
 _VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z]\w*|_)(?!\w)')
+_NAMED_PATTERN = re.compile(r"([A-Z]\w*) = ([a-z]\w*\([\w,()]*\))")
 _WORD = re.compile(r"[a-z]\w*")
 
 
@@ -31,6 +32,29 @@ class Shape(NamedTuple):
     plain: _Part  # the body, less its aggregates and conditional literals
     nested: tuple[str, ...]  # those, whole
     parts: tuple[_Part, ...]
+
+
+def inlined(rule: AST) -> AST:
+    """Return the rule with each `Name = pattern(...)` also written out where its premises use that name.
+
+    The meaning is the same, but the grounder can then look premises up by the pattern's parts. Otherwise it tends
+    to try every pair of them.
+    """
+    body = [str(literal) for literal in rule.body]
+    fresh = count()
+    changed = False
+    for index, text in enumerate(body):
+        if match := _NAMED_PATTERN.fullmatch(text):
+            name, pattern = match[1], re.sub(r"\b_\b", lambda _: f"Part{next(fresh)}", match[2])
+            body[index], changed = f"{name} = {pattern}", True
+            for other, literal in enumerate(rule.body):
+                if literal.ast_type == ASTType.Literal and _is_premise(literal):
+                    body[other] = re.sub(rf'(?<![\w"]){name}(?![\w".])', pattern, body[other])
+    if not changed:
+        return rule
+    parsed: list[AST] = []
+    parse_string(f"{rule.head} :- {'; '.join(body)}.", parsed.append)
+    return parsed[-1].update(location=rule.location)
 
 
 def shape_of(rule: AST) -> Shape:

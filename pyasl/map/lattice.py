@@ -3,6 +3,7 @@
 Hexes are flat-topped and y runs down. A hex is 4 units wide and 2 high, so every centre and vertex is a whole point.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -42,6 +43,7 @@ def hex_at(point: Point) -> Hex:
     return Hex(point[0] // 3, (point[1] + 1) // 2)
 
 
+@lru_cache(maxsize=1 << 15)
 def neighbors(place: Hex) -> tuple[Hex, ...]:
     """Return the six hexes round this one, clockwise from north."""
     x, y = centre(place)
@@ -68,6 +70,7 @@ def vertex(a: Hex, b: Hex, c: Hex) -> Vertex:
     return Vertex(*sorted((a, b, c)))
 
 
+@lru_cache(maxsize=1 << 15)
 def sides(place: Hex) -> tuple[Hexside, ...]:
     """Return the six sides of a hex, clockwise from north."""
     return tuple(hexside(place, other) for other in neighbors(place))

@@ -46,7 +46,7 @@ def rule(scene: Scene, question: Move) -> Decision:
     legs = [(place, step) for step in question.steps for place in _places(step)]
     places = [compound("bypass", first.location.hex, first.bypassing) if first.bypassing else first.location]
     places += (place for place, _ in legs)
-    facts: list[Fact] = movers.facts({hex_of(place) for place in places})
+    facts: list[Fact] = movers.facts({hex_of(place) for place in places}, ())
     for number, (place, step) in enumerate(legs, 1):
         gear, rate = "reverse" if step.reverse else "forward", "terrain" if step.terrain_cost else "any"
         facts.append(("leg", number, place, gear, rate))

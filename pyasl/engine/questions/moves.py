@@ -1,5 +1,6 @@
 """ask moves: everywhere that a unit or stack can go in one Movement Phase."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from math import ceil
 from typing import Any
@@ -74,7 +75,9 @@ def _explore(scene: Scene, movers: Movers) -> tuple[Graph, list[tuple[str, State
         spent: dict[Hex, tuple[int, int]] = {}
         for plan, state, trail in reached:
             place, left = hex_of(decode(state[0])), graph.plans[plan] - trail.cost
-            if place not in explored and (left > 0 or state[0].startswith("bypass")):
+            if place not in explored and (
+                left > 0 or (state[0].startswith("bypass") and state[0] not in graph.no_stop)
+            ):
                 spent[place] = max(spent.get(place, (0, 0)), (left, trail.cost))
         if not spent:
             return graph, reached
@@ -105,29 +108,33 @@ def _is_news(link: Link, best: dict[str, Trail]) -> bool:
 
 
 def _unlike(scene: Scene, graph: Graph, links: Iterable[Link]) -> list[Link]:
-    """Return one link of each kind. Links are alike if they cost the same and all that they touch looks the same."""
-    marked = {piece.location.hex for piece in scene.situation.units}
-    marked |= {place for counter in scene.situation.counters for place in counter.side or [counter.location.hex]}
-
-    def look(printed: str) -> object:
-        place = decode(printed)
-        ground = scene.map.ground(hex_of(place))
-        where = place.level if isinstance(place, Location) else bool(scene.map.clearance(*place.arguments))
-        touched = {hex_of(place)} if isinstance(place, Location) else set(place.arguments[1])
-        return printed if touched & marked else (ground, where, type(place))
-
+    """Return one link of each kind. Links are alike if they cost the same, and cross and enter what looks the same."""
+    contents: defaultdict[Hex, set[object]] = defaultdict(set)
+    for unit in scene.situation.units:
+        contents[unit.location.hex].add((unit.kind, unit.nation, unit.states))
+    for counter in scene.situation.counters:
+        contents[counter.location.hex].add(counter.kind)
+    sides = {counter.side for counter in scene.situation.counters if counter.side}
     kinds: dict[object, Link] = {}
     for link in dict.fromkeys(links):
-        here, there = hex_of(decode(link.place)), hex_of(decode(link.next))
-        edge = scene.map.edge(hexside(here, there)) if here != there else None
-        kinds.setdefault((link.how, graph.costs.get(link), look(link.place), look(link.next), edge), link)
+        place, following = decode(link.place), decode(link.next)
+        here, there = hex_of(place), hex_of(following)
+        side = hexside(here, there) if here != there else None
+        ground = scene.map.ground(there)
+        entered = ground.terrain, ground.level - scene.map.ground(here).level, frozenset(contents.get(there, ()))
+        crossed = side and (scene.map.edge(side).features, side in sides)
+        kinds.setdefault((link.how, graph.costs.get(link), type(following), entered, crossed), link)
     return list(kinds.values())
 
 
 def _explain(scene: Scene, movers: Movers, links: list[Link], read: Callable[[World], Finding | Doubt]) -> Decision:
     """Return the decision, with proofs from a second grounding of only these links."""
-    pairs = {(decode(link.place), decode(link.next)) for link in links} | {(movers.location, movers.location)}
-    facts = [*movers.facts({hex_of(place) for place, _ in pairs}), *(("tried", *pair) for pair in pairs)]
+    pairs = dict.fromkeys((decode(link.place), decode(link.next)) for link in links)
+    pairs = pairs or {(movers.location, movers.location): None}
+    facts = [
+        *movers.facts({hex_of(place) for place, _ in pairs}, {hex_of(place) for _, place in pairs}),
+        *(("tried", *pair) for pair in pairs),
+    ]
     return scene.decide(facts, paths.GOALS, read)
 
 
