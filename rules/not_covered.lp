@@ -13,10 +13,11 @@ rule_for(
     towing, "C10.1"; riders, "D6.2"; passengers, "D6.1"; disrupted, "A19.12"; encircled, "A7.7";
     stunned, "D5.34"; shocked, "C7.4"; abandoned, "D5.4"; captured, "A21"; (prisoner; unarmed), "A20.5";
     climbing, "B11.4"; swimming, "E6"; wading, "G13.42"; skis, "E4"; crest, "B20.9"; on_bridge, "B6";
+    fanatic, "A10.8"; dm, "A10.62"; atr, "C13.2"; mol, "A22.6"; (radio; phone), "C1.2"; light_mortar, "C9.2";
     ti, "A4.8"; (entrenched; foxhole; trench; anti_tank_ditch), "B27"; roof, "B23.8"; (pillbox; bunker), "B30";
-    (mines; anti_tank_mines; dummy_mines; booby_traps), "B28"; (smoke; wp), "A24"; wreck, "D9.3";
+    (mines; anti_tank_mines; dummy_mines; booby_traps), "B28"; (smoke; dispersed_smoke; wp), "A24"; wreck, "D9.3";
     (wire; barbed_wire_fence), "B26"; (blaze; flame; burning_wreck), "B25"; sangar, "F8"; panji, "G9";
-    fortified_building, "B23.9"; (sewer; tunnel), "B8"; cellar, "O6"; cave, "G11"; residual_fp, "A8.2";
+    fortified_building, "B23.9"; (sewer; sewers; tunnel), "B8"; (cellar; cellars), "O6"; cave, "G11"; residual_fp, "A8.2";
     ffe, "C1.5"; shellholes, "B2"; sunken_road, "B4"; elevated_road, "B5";
     (bridge; pontoon_bridge; foot_bridge), "B6"; bocage, "B9.5"; cactus_hedge, "B9.7"; cliff, "B11";
     vineyard, "B12.7"; path, "B13.6"; forest, "B13.7"; pine_woods, "B13.8"; cactus_patch, "B14.7";
@@ -32,7 +33,7 @@ rule_for(
     (recover; transfer), "A4.4"; repair, "A9.72"; (load; unload), "D6"; (tow; unhook), "C10.1"; climb, "B11.4";
     swim, "E6"; charge, "A13.6"; human_wave, "A25.23"; banzai, "G1.5"; kindle, "B25.11"; surrender, "A20.2";
     interrogate, "E2"; conceal, "A12.12"; morale, "A10.1"; to_kill, "C7"; bog, "D8.2"; breach, "B9.541";
-    fire_lane, "A9.22"; spray, "A9.5"; (fire; roadblock_tem), "A7"; fire_oba, "C1"; first_fire, "A8";
+    firelane, "A9.22"; spray, "A9.5"; (fire; roadblock_tem), "A7"; fire_oba, "C1"; first_fire, "A8";
     demolition, "A23"; clear, "B24.7"; ways_to_remove, "B29.5"
 ).
 
@@ -45,10 +46,11 @@ lacking(Action) :- unruled_action(Action).
 not_covered(all, Clause) :- unruled_action(Action), missing_rule(Action, Clause).
 
 % job(Job): what the question is about.
-word(sight; cover; moving; move; moves; advance; hull_down; wall_advantage; setup).
+word(exploring; sight; cover; moving; move; moves; advance; hull_down; wall_advantage; setup).
 job(sight) :- asks((los; tem; hull_down)).
 job(cover) :- asks((tem; hull_down; wall_advantage)).
 job(moving) :- asks((move; moves; advance)).
+job(exploring) :- asks(moves).
 job(setup) :- asks(setup).
 job(terrain) :- asks(terrain).
 
@@ -57,6 +59,7 @@ bears((night; snow; deep_snow; falling_snow; drifts; fog; mist; rain; heavy_rain
 bears((mud; snow; deep_snow; pto), cover).
 bears((night; mud; snow; ground_snow; deep_snow; drifts; extreme_winter; ice; rain; heavy_rain; pto), moving).
 bears((snow; deep_snow; pto), (terrain; setup)).
+bears((sewers; cellars), exploring).
 bears((climbing; swimming; wading; crest; on_bridge), (sight; cover; moving; setup)).
 bears((riders; passengers; prisoner; abandoned; melee), cover).
 bears(

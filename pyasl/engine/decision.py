@@ -11,7 +11,7 @@ from pyasl.engine.solver import MAX_WORLDS, World
 from pyasl.engine.terms import Term, atom
 from pyasl.engine.wording import listed
 
-GOALS = ("doubt/1", "supposing/2")
+DOUBT, SUPPOSING = "doubt/1", "supposing/2"
 
 
 @dataclass(frozen=True)

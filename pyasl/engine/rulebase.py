@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from operator import attrgetter
 
 from pyasl._cache import cached
 from pyasl.engine.compiled import Clause, Compiled, Interpretation, Pattern, Rule
@@ -27,12 +28,13 @@ class RuleBase:
         """Return the same rule base less some rules."""
         return RuleBase(self.compiled._replace(rules=[rule for rule in self.compiled.rules if not dropped(rule)]))
 
-    def _program(self, given: frozenset[Pattern], goals: tuple[str, ...], traced: bool) -> str:
-        """Return the rules that can lead from facts of these patterns to the goals, which are shown."""
+    def _program(self, given: frozenset[Pattern], goals: tuple[str, ...], traced: tuple[str, ...]) -> str:
+        """Return the rules that can lead from facts of these patterns to the goals, with traces for some of those."""
         rules = _feeding(_fireable(self._goal_rules(goals), given), goals)
         lines = ["#show.", *(rule.text for rule in rules), *(f"#show {goal}." for goal in goals)]
-        if traced:
-            lines += (rule.traces for rule in _citing(rules))
+        untraced = set(goals) - set(traced)
+        provable = [rule for rule in rules if rule.head and rule.head[0] not in untraced]
+        lines += (rule.traces for rule in _citing(_feeding(provable, traced, attrgetter("premises"))))
         return "\n".join([*lines, ""])
 
 
@@ -108,13 +110,15 @@ def _fireable(rules: list[Rule], given: Iterable[Pattern]) -> list[Rule]:
     return [rule for rule in rules if not unmet[rule.id]]
 
 
-def _feeding(rules: list[Rule], goals: tuple[str, ...]) -> list[Rule]:
+def _feeding(
+    rules: list[Rule], goals: tuple[str, ...], uses: Callable[[Rule], tuple[Pattern, ...]] = attrgetter("reads")
+) -> list[Rule]:
     """Return the constraints, and the rules that they or the goals depend on."""
     kept = {rule.id for rule in rules if rule.head is None}
 
     def keep(_: Pattern, rule: Rule) -> tuple[Pattern, ...]:
         kept.add(rule.id)
-        return rule.reads
+        return uses(rule)
 
     start: list[Pattern] = [(goal, *[None] * int(goal.partition("/")[2])) for goal in goals]
     start += (read for rule in rules if rule.head is None for read in rule.reads)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pyasl.engine.decision import GOALS, Decision, Reader, decide
+from pyasl.engine.decision import DOUBT, SUPPOSING, Decision, Reader, decide, doubted
 from pyasl.engine.facts import counter_facts, map_facts, scenario_facts, unit_facts
 from pyasl.engine.proof import Prover
 from pyasl.engine.rulebase import RuleBase
@@ -89,7 +89,10 @@ class Scene:
 
     def solve(self, facts: Iterable[Fact], goals: tuple[str, ...], traced: bool = True) -> list[World]:
         """Return the possible worlds, showing these goals, such as "answer/2"."""
-        return solve(self.rules, facts, goals + GOALS, traced)
+        facts, every = list(facts), (*goals, DOUBT, SUPPOSING)
+        worlds = solve(self.rules, facts, every, (*goals, SUPPOSING) if traced else ())
+        # Doubt is rare and its traces are many, so they are added only when there is some.
+        return solve(self.rules, facts, every, every) if traced and any(map(doubted, worlds)) else worlds
 
     def prover(self, world: World) -> Prover:
         """Return the means to explain a world's atoms."""

@@ -70,8 +70,11 @@ class World:
         return firings
 
 
-def solve(rules: RuleBase, facts: Iterable[Fact], goals: tuple[str, ...], traced: bool = True) -> list[World]:
-    """Return a world for each way of settling the unstated facts: at most one more than MAX_WORLDS."""
+def solve(rules: RuleBase, facts: Iterable[Fact], goals: tuple[str, ...], traced: tuple[str, ...]) -> list[World]:
+    """Return a world for each way of settling the unstated facts: at most one more than MAX_WORLDS.
+
+    The goals, such as "edge/6", can be read from each world, and those in `traced` can be proved.
+    """
     given: set[Pattern] = set()
     lines = []
     for name, *arguments in facts:

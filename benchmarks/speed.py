@@ -1,0 +1,92 @@
+"""Measure speed as ratios within one run. Usage: python benchmarks/speed.py [--boards DIR]"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pyasl
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+SKETCH = "road F7 G8 H8 I9\nwooden building H7\nwoods G9\nroadblock G8-H8\n"
+BOARD = "board 1\nroadblock G8-H8\n"
+SQUAD = "A: british squad 4-5-7 in G7\n"
+TANK = "Tank: german tank mp 14 in G8 facing H7-H8\n"
+REPEATS = 7
+
+
+class Row(NamedTuple):
+    """One measurement, against the time that it is compared with."""
+
+    name: str
+    seconds: float
+    base: float
+    target: float | None = None
+
+
+def best(action: Callable[[], object]) -> float:
+    """Return the shortest wall time of several runs, after one to warm up."""
+    times = []
+    for _ in range(REPEATS + 1):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return min(times[1:])
+
+
+def cold(*arguments: str) -> float:
+    """Return the time of a new Python process."""
+    return best(lambda: subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL))
+
+
+def warm(script: str, boards: str | None = None) -> float:
+    """Return the time to parse, check and rule on a script in this process."""
+    return best(lambda: pyasl.run(script, boards=boards))
+
+
+def peak_megabytes(script: str, boards: str | None) -> int:
+    """Return the peak memory of `pyasl run` on a script."""
+    command = [sys.executable, "-m", "pyasl", "run", "-", *(["--boards", boards] if boards else [])]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+        assert process.stdin
+        process.stdin.write(script.encode())
+        process.stdin.close()
+        peak = os.wait4(process.pid, 0)[2].ru_maxrss
+    return peak >> (20 if sys.platform == "darwin" else 10)
+
+
+def rulings(floor: float, boards: str | None) -> Iterator[Row]:
+    """Yield the times of the basic questions, against the floor."""
+    for name in ("tank_at_a_roadblock", "b29_4_example"):
+        yield Row(f"cold run of {name}.asl", cold("-m", "pyasl", "run", str(EXAMPLES / f"{name}.asl")), floor, 4)
+    for where, street in [("sketch", SKETCH), *([("board 1", BOARD)] if boards else [])]:
+        yield Row(f"los, {where}", warm(street + "ask los F7 to I9", boards), floor, 0.5)
+        yield Row(f"tem, {where}", warm(street + "ask tem H8 from F7", boards), floor, 0.5)
+        yield Row(f"move, {where}", warm(street + TANK + "ask move Tank to H8", boards), floor, 0.5)
+        yield Row(f"moves for a squad, {where}", warm(street + SQUAD + "ask moves A", boards), floor, 1)
+        yield Row(f"moves for a tank, {where}", warm(street + TANK + "ask moves Tank", boards), floor, 4)
+
+
+def main() -> None:
+    """Print a Markdown table of the results."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", help="a folder of VASL boards, to measure on those too")
+    boards = parser.parse_args().boards
+    floor = cold("-c", "import clingo, lark")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores; floor {floor:.3f} s\n")
+    print("| Measure | ms | Ratio | Target |\n|---|---|---|---|")
+    for name, seconds, base, target in rulings(floor, boards):
+        goal = "" if target is None else f"{target:g}{', missed' * (seconds / base > target)}"
+        print(f"| {name} | {1000 * seconds:.0f} | {seconds / base:.2f} | {goal} |", flush=True)
+    print(
+        f"\nPeak memory, moves for a tank: {peak_megabytes((BOARD if boards else SKETCH) + TANK + 'ask moves Tank', boards)} MB"
+    )
+
+
+if __name__ == "__main__":
+    main()

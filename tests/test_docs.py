@@ -1,0 +1,63 @@
+"""Every sample in the README and the docs runs, and gives what it shows."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+from support import ROOT, failures, rulings
+
+from pyasl._cli import main
+from pyasl.engine.rulebase import rule_base
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def samples(language):
+    return [
+        pytest.param(block, id=f"{page.name}-{number}")
+        for page in PAGES
+        for number, block in enumerate(re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S))
+    ]
+
+
+@pytest.mark.parametrize("script", samples("asl"))
+def test_situation_runs(script):
+    found = rulings(script)
+
+    assert found
+    assert failures(found) == []
+
+
+@pytest.mark.parametrize("session", samples("pycon"))
+def test_python_session_is_true(session):
+    test = doctest.DocTestParser().get_doctest(session, {}, "sample", None, 0)
+
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+
+    assert result.attempted
+    assert not result.failed
+
+
+@pytest.mark.parametrize("session", samples("console"))
+def test_command_prints_what_is_shown(session, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command, _, shown = session.partition("\n")
+
+    main(shlex.split(command.removeprefix("$ pyasl")))
+
+    printed = capsys.readouterr().out
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_interpretation_is_listed():
+    listed = re.findall(r"^\| `([a-z-]+)` \|", (ROOT / "docs" / "coverage.md").read_text("utf-8"), re.M)
+
+    assert sorted(listed) == sorted(rule_base().interpretations)

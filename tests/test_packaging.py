@@ -1,0 +1,41 @@
+"""A wheel carries the rules and the grammar, and runs away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+from support import ROOT
+
+
+def test_a_wheel_rules_from_any_folder(tmp_path):
+    source = tmp_path / "source"
+    for name in ("pyasl", "rules", "grammar"):
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
+    subprocess.run([sys.executable, "-c", build, tmp_path], cwd=source, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        packed = set(wheel.namelist())
+
+    done = subprocess.run(
+        [sys.executable, "-m", "pyasl", "run", ROOT / "examples" / "tank_at_a_roadblock.asl"],
+        cwd=tmp_path / "site",
+        env={**os.environ, "PYASL_CACHE": str(tmp_path / "cache")},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+
+    assert done.stdout.startswith("ILLEGAL")
+    files = {
+        path.relative_to(source).as_posix()
+        for name in ("pyasl", "rules", "grammar")
+        for path in (source / name).rglob("*.*")
+    }
+    assert {
+        name if name.startswith("pyasl/") else f"pyasl/{name}" for name in files if "__pycache__" not in name
+    } <= packed

@@ -1,0 +1,69 @@
+"""clingo accepts a mistyped name in silence, so the rules are held to their declarations."""
+
+import re
+
+import pytest
+
+from pyasl.engine.rulebase import rule_base
+from pyasl.language import vocabulary
+
+RULES = rule_base().compiled
+OWN = [rule for rule in RULES.rules if not rule.file.startswith("kernel/")]
+QUOTED = re.compile(r'"[^"]*"')
+
+
+def spoken_words():
+    tables = [value for name, value in vars(vocabulary).items() if name.isupper() and isinstance(value, dict)]
+    return {word for table in tables for word in table.values()}
+
+
+def test_every_predicate_that_is_read_is_derived_or_declared():
+    known = {rule.head[0] for rule in RULES.rules if rule.head} | set(RULES.inputs)
+
+    assert {(rule.file, read[0]) for rule in OWN for read in rule.reads if read[0] not in known} == set()
+
+
+def test_every_word_is_declared():
+    known = {*RULES.words, *RULES.topics, *spoken_words(), "not"}
+    used = {
+        (rule.file, word)
+        for rule in OWN
+        if not rule.text.startswith("rule_for(")
+        for word in re.findall(r"(?<=[(,=]) ?([a-z]\w*)\b(?!\()", QUOTED.sub("", rule.text))
+    }
+
+    assert {(file, word) for file, word in used if word not in known} == set()
+
+
+def test_every_clause_that_is_cited_is_declared_once():
+    numbers = [clause.number for clause in RULES.clauses]
+    known = {*numbers, *(reading.name for reading in RULES.interpretations)}
+    naming_what_is_missing = ("rule_for(", "not_covered(", "missing_rule(", "exception_to_enemy(")
+    citing = [rule for rule in OWN if not rule.text.startswith(naming_what_is_missing)]
+    cited = {(rule.file, text.strip('"')) for rule in citing for text in QUOTED.findall(rule.text)}
+    cited |= {(rule.file, rule.clause) for rule in OWN if rule.clause}
+
+    assert {(file, number) for file, number in cited if number not in known} == set()
+    assert {number for number in numbers if numbers.count(number) > 1} == set()
+
+
+def test_wording_names_only_variables_of_its_rule():
+    unbound = {
+        (rule.file, rule.line, name)
+        for rule in OWN
+        for name in re.findall(r"\{(\w+)", rule.wording or "")
+        if not re.search(rf"\b{name}\b", rule.text)
+    }
+
+    assert unbound == set()
+
+
+def test_a_missing_rule_or_an_unstated_fact_is_always_worded():
+    assert [(rule.file, rule.line) for rule in OWN if rule.role in ("missing", "condition") and not rule.wording] == []
+
+
+@pytest.mark.parametrize("table", [name for name in vars(vocabulary) if name.startswith("UNRULED_")] + ["CONDITIONS"])
+def test_whatever_has_no_rule_names_the_rule_that_it_would_take(table):
+    text = " ".join(rule.text for rule in OWN)
+
+    assert {word for word in getattr(vocabulary, table).values() if not re.search(rf"\b{word}\b", text)} == set()
