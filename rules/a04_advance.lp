@@ -21,7 +21,7 @@ advance_says(map, Location, way, barred) :- advance_to(Location), advance_step(S
 
 %! {Unit} is {State}, so it cannot advance.
 advance_says("A4.7", Location, unit, barred) :-
-    advance_to(Location), mover(Unit), state(Unit, State), State = (broken; pinned; ti).
+    advance_to(Location), mover(Unit), infantry(Unit), state(Unit, State), State = (broken; pinned; ti).
 
 %! {Unit} is a vehicle, and vehicles never move in the Advance Phase.
 advance_says("D2.1", Location, unit, barred) :- advance_to(Location), driver(Unit).
@@ -38,10 +38,10 @@ strained(Unit, Cost) :- advance_cost(Cost), allowance(Unit, Left), Cost >= Left.
 
 %! A4.72: The advance would cost {Cost:halves} MF, which is Difficult Terrain for {Unit}: it becomes CX.
 ends_cx(Unit) :- strained(Unit, Cost).
-ends_cx(Unit) :- advance_to(_), mover(Unit), state(Unit, cx).
+ends_cx(Unit) :- advance_to(_), winded(Unit).
 
 %! The advance would cost {Cost:halves} MF, which is Difficult Terrain, and {Unit} is CX already.
-advance_says("A4.72", Location, burden, barred) :- advance_to(Location), strained(Unit, Cost), state(Unit, cx).
+advance_says("A4.72", Location, burden, barred) :- advance_to(Location), strained(Unit, Cost), winded(Unit).
 
 %! {Unit} has no MF left after portage.
 advance_says("A4.72", Location, burden, barred) :- advance_to(Location), allowance(Unit, Left), Left <= 0.

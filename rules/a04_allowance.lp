@@ -54,6 +54,8 @@ galloping :- gallops(_).
 
 %! {Unit} has 8 MF more at the Gallop.
 allotment_says("A13.36", Unit, gallop, 16) :- gallops(Unit).
+%! {Unit} is already CX, so it cannot Gallop.
+allotment_says("A13.36", Unit, gallop, 0) :- mover(Unit), unit(Unit, cavalry), state(Unit, gallop), state(Unit, cx).
 
 %! Galloping Cavalry cannot Bypass.
 entry_says("A13.36", Step, gallop, barred) :- galloping, pays(Step, (_, bypass)).
@@ -71,6 +73,8 @@ free_load(Unit, 1) :- mover(Unit), smc(Unit).
 % A CX counter comes off as the Movement Phase starts (A4.51), so an old one counts only in an advance.
 winded(Unit) :- double_timing(Unit).
 winded(Unit) :- mover(Unit), state(Unit, cx), asks(advance).
+%! A4.5: {Unit} has used Double Time, so it is CX.
+winded(Unit) :- mover(Unit), infantry(Unit), state(Unit, double_time), asks(advance).
 
 capacity(Unit, Points) :- free_load(Unit, Points), not winded(Unit).
 %! A4.52: {Unit} is CX, so it carries 1 PP less freely.
@@ -81,7 +85,8 @@ unaided(Unit, Total - 2 * Excess) :- overload(Unit, Excess), allotment(Unit, Tot
 
 % Each SMC with a hand free helps one of the slowest units.
 spare_hands(Count) :-
-    overload(_, _), Count = #count { Unit : smc(Unit), capacity(Unit, 1), not portage(Unit, _) }.
+    overload(_, _), Count = #count { Unit : smc(Unit), capacity(Unit, 1), not laden(Unit) }.
+laden(Unit) :- mover(Unit), portage(Unit, Points), Points > 0.
 aided(Unit) :-
     unaided(Unit, Left), spare_hands(Count), #count { Other : unaided(Other, Less), (Less, Other) < (Left, Unit) } < Count.
 
@@ -97,13 +102,13 @@ load_known(Unit) :- mover(Unit), portage(Unit, _).
 load_known(Unit) :- mover(Unit), weapon(Unit, _, _), not portage(Unit, _).
 
 %! {Unit} is a SMC, and cannot carry {Points} PP.
-entry_says("A4.42", Step, burden, barred) :- mover(Unit), smc(Unit), portage(Unit, Points), Points > 2, step(Step).
+entry_says("A4.42", Step, burden, barred) :- mover(Unit), smc(Unit), portage(Unit, Points), Points > 2, attempt(Step).
 
 clause("A13.33", "Cavalry cannot carry more than its free capacity.").
 
 %! {Unit} cannot carry {Points} PP on horseback.
 entry_says("A13.33", Step, burden, barred) :-
-    mover(Unit), unit(Unit, cavalry), portage(Unit, Points), capacity(Unit, Capacity), Points > Capacity, step(Step).
+    mover(Unit), unit(Unit, cavalry), portage(Unit, Points), capacity(Unit, Capacity), Points > Capacity, attempt(Step).
 
 % A stack goes as far as its slowest unit.
 plan(ordinary, Least) :- allowance(_, _), Least = #min { Left : allowance(_, Left) }.

@@ -112,7 +112,7 @@ stride(Step, Place, skirt(Start, 2, Paid), Next, skirt(End, 3, Paid), go(terrain
 
 % A unit that is already in Bypass is taken to be on its first hexside, and with no vertex given may be at either.
 start(bypass(Hex, Side), skirt(Vertex, 1, Paid)) :-
-    walking, mover(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), bypass_vertex(Unit, Vertex),
+    walking, mover(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), bypass_vertex(Unit, Vertex), not asks(advance),
     Paid = #min { Rate : bypass_rate(Hex, Rate) }.
 bypass_vertex(Unit, Vertex) :- at_vertex(Unit, Vertex), mover(Unit).
 bypass_vertex(Unit, Vertex) :- walking, mover(Unit), bypassing(Unit, Side), not at_vertex(Unit, _), side_end(Side, Vertex, _).

@@ -12,6 +12,8 @@ possible(loc(Hex, Floor), loc(Hex, Next), stairs) :-
 floor(Hex, Floor) :- elevation(loc(Hex, Floor), _).
 
 start(Location, on_foot) :- walking, mover(Unit), at(Unit, Location), not bypassing(Unit, _).
+% By the Advance Phase, Infantry that was in Bypass is in the obstacle (A4.32).
+start(Location, on_foot) :- walking, mover(Unit), at(Unit, Location), asks(advance).
 
 % pose(Spot, Place, Pose): the states that a mover on foot can be in there. Bypass adds its own.
 pose(Location, Location, on_foot) :- walking, location(Location).
@@ -26,21 +28,25 @@ takes(Step, Place, Pose, Next, NextPose, How) :- noted(Step), stride(Step, Place
 clause("A4.1", "A unit that is broken or TI cannot move in its Movement Phase.").
 
 %! {Unit} is {State}, so it cannot move.
-entry_says("A4.1", Step, unit, barred) :- mover(Unit), state(Unit, State), State = (broken; ti), not asks(advance), step(Step).
+entry_says("A4.1", Step, unit, barred) :-
+    mover(Unit), personnel(Unit), state(Unit, State), State = (broken; ti), not asks(advance), attempt(Step).
 
-clause("A7.8", "A pinned unit cannot move or advance for the rest of the Player Turn.").
+clause("A7.8", "Pinned Infantry cannot move or advance for the rest of the Player Turn. Cavalry and vehicles cannot be pinned.").
 
 %! {Unit} is pinned, so it cannot move.
-entry_says("A7.8", Step, unit, barred) :- mover(Unit), state(Unit, pinned), step(Step).
+entry_says("A7.8", Step, unit, barred) :- mover(Unit), infantry(Unit), state(Unit, pinned), attempt(Step).
+
+%! A Pin counter does not stop {Unit}: only Infantry is held by one.
+entry_says("A7.8", Step, pinned, allowed) :- mover(Unit), state(Unit, pinned), not infantry(Unit), step(Step).
 
 clause("A4.2", "Units move as a stack only from one Location, and only with their own side.").
 
 %! {Unit} and {Other} are not in one Location, so they cannot move as a stack.
 entry_says("A4.2", Step, unit, barred) :-
-    mover(Unit), mover(Other), Unit < Other, at(Unit, Location), not at(Other, Location), step(Step).
+    mover(Unit), mover(Other), Unit < Other, at(Unit, Location), not at(Other, Location), attempt(Step).
 
 %! {Unit} and {Other} are enemies, so they cannot move as a stack.
-entry_says("A4.2", Step, unit, barred) :- mover(Unit), mover(Other), Unit < Other, enemies(Unit, Other), step(Step).
+entry_says("A4.2", Step, unit, barred) :- mover(Unit), mover(Other), Unit < Other, enemies(Unit, Other), attempt(Step).
 
 % foe(Unit, Location): an enemy of the movers.
 foe(Other, Location) :- mover(Unit), camp(Unit, Camp), camp(Other, OtherCamp), opposed(Camp, OtherCamp), at(Other, Location).

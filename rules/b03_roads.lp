@@ -71,7 +71,7 @@ bonus_says("B3.43", Step, terrain, barred) :-
     bonus_asked(Step), pays(Step, (Location, terrain)), footing(Location, Terrain), Terrain = (woods; orchard).
 
 %! B3.4: A move that keeps to the road has 1 MF more.
-plan(road, Allowance + 2) :- walking, plan(ordinary, Allowance), Allowance > 0, road_side(_).
+plan(road, Allowance + 2) :- walking, plan(ordinary, Allowance), Allowance > 0, mover(Unit), in_hex(Unit, Hex), road_hex(Hex).
 confined(road).
 
 serves(road, Place, Pose, Next, NextPose, How) :- bonus(Step, allowed), takes(Step, Place, Pose, Next, NextPose, How).

@@ -10,7 +10,7 @@ clause("B10.4", "Moving up a level doubles the Cost of Terrain for Infantry and 
 %! {Location} is higher, which doubles its cost: {Cot:halves} MF more.
 cost_says("B10.4", Step, climb, Cot) :- walking, uphill(Step), pays(Step, (Location, Manner)), cot((Location, Manner), Cot).
 
-by_road(Step) :- uphill(Step), crosses(Step, _, Side, _), road_side(Side), not passes(Step, _).
+by_road(Step) :- uphill(Step), crosses(Step, _, Side, Hex), road_side(Side), not passes(Step, _), not holds_rubble(Hex).
 
 %! {Hex} is higher, which costs 4 MP more.
 cost_says("B10.4", Step, climb, 8) :- driving, uphill(Step), crosses(Step, _, _, Hex), not by_road(Step).
@@ -23,5 +23,5 @@ abrupt_rate(1, 4; -1, 2) :- walking.
 abrupt_rate(1, 8; -1, 4) :- driving.
 
 %! The slope into {Hex} is abrupt, and the levels between cost {Cost:halves} more.
-cost_says("B10.51", Step, abrupt, Cost) :-
-    rise(Step, Levels), |Levels| > 1, abrupt_rate(Levels / |Levels|, Rate), Cost = Rate * (|Levels| - 1), crosses(Step, _, _, Hex).
+cost_says("B10.51", Step, abrupt, Cost) :- abrupt_cost(Step, Cost), crosses(Step, _, _, Hex).
+abrupt_cost(Step, Rate * (|Levels| - 1)) :- rise(Step, Levels), |Levels| > 1, abrupt_rate(Levels / |Levels|, Rate).

@@ -12,7 +12,11 @@ cost_says("B24.4", step(From, To, stairs), stairs, 6) :-
     step(step(From, To, stairs)), rubbled_from(Hex, Floor), loc(Hex, Floor) = (From; To).
 
 %! Rubble from above covers the ground outside the building in {Hex}, so getting in costs 3 MF: 1 more.
-cost_says("B24.2", Step, rubble, 2) :- walking, rubbled_from(Hex, _), crosses(Step, _, _, Hex), pays(Step, (loc(Hex, 0), terrain)), not indoors(Step).
+cost_says("B24.2", Step, rubble, 2) :- over_fallen_rubble(Step, Hex).
+%! The rubble outside the building in {Hex} doubles uphill too: 1 MF more.
+cost_says("B10.4", Step, rubble(climb), 2) :- over_fallen_rubble(Step, Hex), uphill(Step).
+over_fallen_rubble(Step, Hex) :-
+    walking, rubbled_from(Hex, _), crosses(Step, _, _, Hex), pays(Step, (loc(Hex, 0), terrain)), not indoors(Step).
 
 overrides(cost, "B24.4", "B23.4").
 

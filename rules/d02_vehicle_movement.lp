@@ -8,6 +8,9 @@ clause("D2.1", "A vehicle can spend up to its MP allotment in its Movement Phase
 %! D2.1: {Unit} has {Points} MP.
 plan(ordinary, 2 * Points) :- driver(Unit), mp(Unit, Points).
 
+%! {Unit} is TI, so it cannot move.
+entry_says("D2.1", Step, unit, barred) :- driver(Unit), state(Unit, ti), attempt(Step).
+
 gear(forward; reverse).
 
 clause("B13.421", "A vehicle on a road through woods must enter the woods themselves, with a Bog Check, to leave by any other hexside.").
@@ -85,6 +88,8 @@ multiplier(forward, 1).
 %! D2.21: Reversing costs {Unit} {Times} times as much.
 multiplier(reverse, Times) :-
     driver(Unit), class(Unit, Class), (Class, Times) = (fully_tracked, 4; halftrack, 4; armored_car, 2; truck, 3).
+%! assume: The counter of {Unit} gives no reverse multiplier of its own.
+multiplier(reverse, 2) :- driver(Unit), class(Unit, armored_car).
 
 % haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra): an edge that a step would make.
 haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra) :-
@@ -146,9 +151,30 @@ edge(Place, halted, Next, spent, How, Allowance + Cost) :-
 takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Place, Next, How, _), Step = step(_, _, all).
 
 %! D2.7: The woods in {Next} take all the MP of {Unit}, so it can enter them only if it has spent none, starting aside.
-refused(Place, Pose, Next, spent, How) :-
+refused(Place, Pose, Next, spent, How) :- late_entry(Step, Place, Pose, Next, How), driver(Unit), too_late(Step).
+too_late(Step) :- late_entry(Step, _, _, _, _), not entry_barred(Step).
+too_late(Step) :- late_entry(Step, _, _, _, _), not first_step(Step, _, _, _, _).
+takes(Step, Place, Pose, Next, spent, How) :- entry_barred(Step), late_entry(Step, Place, Pose, Next, How).
+late_entry(Step, Place, Pose, Next, How) :-
     drive(Step, Heading, _, Kind, _), Step = step(From, Next, all), not way_in(_, Next, terrain), Next = loc(_, _),
-    how(Kind, Gear, How), vehicle_pose(From, Place, Heading, Gear, Pose), driver(Unit), taken(Step, _).
+    how(Kind, Gear, How), vehicle_pose(From, Place, Heading, Gear, Pose).
+
+% dear_woods(Number, Hex): that leg starts in woods which would take all the MP. On their road, it has not paid.
+dear_woods(Number, Hex) :- before(Number, loc(Hex, 0)), leg(Number, _, _, _), listed_cost(loc(Hex, 0), _, _, all).
+keeps_road(1, Hex) :- dear_woods(1, Hex), road_hex(Hex).
+keeps_road(Number, Hex) :-
+    dear_woods(Number, Hex), before(Number - 1, loc(Last, 0)), leg(Number - 1, _, _, any),
+    borders(Last, Side, Hex), road_side(Side).
+after_all(Step, loc(Hex, 0), Next, go(Manner, Gear)) :-
+    dear_woods(Number, Hex), Number > 1, not keeps_road(Number, Hex), leg(Number, Next, Gear, _),
+    step(Step), Step = step(loc(Hex, 0), To, Manner), place_of(To, Next).
+
+%! D2.7: Entering the woods in {Place} took all the MP of {Unit}, so it can go no further.
+refused(Place, spent, Next, spent, How) :- after_all(_, Place, Next, How), driver(Unit).
+takes(Step, Place, spent, Next, spent, How) :- entry_barred(Step), after_all(Step, Place, Next, How).
+
+%! B13.421: {Unit} can leave the road in {Hex} only by entering the woods there, which would take all its MP.
+no_way(Number) :- keeps_road(Number, Hex), driver(Unit).
 
 clause("D2.15", "A vehicle can always move one hex that costs more than its whole allotment, if it does not turn. It ends in Motion.").
 
@@ -156,8 +182,8 @@ entry_price(Step, Gear, Times * Cost) :- first_step(Step, _, _, _, Gear), Step =
 entry_price(Step, Gear, Allowance + Times * Cost) :-
     first_step(Step, _, _, _, Gear), Step = step(_, _, all), taken(Step, Cost), multiplier(Gear, Times), plan(ordinary, Allowance).
 
-%! D2.15: The step costs {Price:halves} MP, more than the whole allotment, but a Minimum Move makes it. It ends in Motion.
-last_resort(Place, halted, Next, spent, How, Price) :-
+%! D2.15: The step costs {Price:halves} MP, more than the whole allotment, but a Minimum Move makes it for all {Allowance:halves}. It ends in Motion.
+last_resort(Place, halted, Next, spent, How, Allowance) :-
     first_step(Step, Place, Next, How, Gear), crosses(Step, _, _, _), entry_price(Step, Gear, Price),
     plan(ordinary, Allowance), Price > Allowance.
 takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Place, Next, How, _), last_resort(Place, halted, Next, spent, How, _).

@@ -38,7 +38,9 @@ haul(Step, bypass(Left, Side), toward(Vertex, forward), loc(Hex, 0), to(Heading,
 %! D2.33: A vehicle joins a Bypass only along the hexside straight ahead, and leaves it only by the vertex that it is heading for. So it cannot reach {Place} in this step.
 no_way(Number) :- driving, leg(Number, Place, _, _), Place = bypass(_, _).
 %! D2.33: From Bypass a vehicle can enter only the hex straight ahead or, in reverse, straight behind. {Place} is not that hex.
-no_way(Number) :- driving, leg(Number, Place, _, _), Place = loc(_, 0), before(Number, bypass(_, _)).
+no_way(Number) :- driving, leg(Number, Place, _, _), Place = loc(Hex, 0), before(Number, bypass(Left, _)), Left != Hex.
+%! D2.33: A vehicle cannot enter the obstacle that it is Bypassing. It must leave {Hex} and come back.
+no_way(Number) :- driving, leg(Number, loc(Hex, 0), _, _), before(Number, bypass(Hex, _)).
 
 %! The ground beside the obstacle in {Hex} is {Terrain}, at {Cost:halves} MP.
 cot_says("D2.3", (loc(Hex, 0), bypass), Terrain, Cost) :- driving, verge_cost(Hex, Terrain, Cost).
@@ -47,18 +49,26 @@ cot_says("D2.3", (loc(Hex, 0), bypass), Terrain, Cost) :- driving, verge_cost(He
 cost_says("D2.3", Step, bypass, Cot) :- driving, bypasses(Step, Hex, Side), cot((loc(Hex, 0), bypass), Cot).
 %! Bypass doubles the cost of the climb too: 4 MP more.
 cost_says("D2.3", Step, bypass(climb), 8) :- driving, bypasses(Step, _, _), uphill(Step).
+%! Bypass doubles the cost of the abrupt slope too: {Cost:halves} MP more.
+cost_says("D2.3", Step, bypass(abrupt), Cost) :- driving, bypasses(Step, _, _), abrupt_cost(Step, Cost).
 
 % A counter's edge is about this thick, in hundredths of a hexside.
 counter_edge(10).
-% Below this, the difference between one drawing of a board and another does not matter.
+% Above this, the difference between one drawing of a board and another does not matter.
 ample_room(25).
 
 %! The obstacle in {Hex} leaves no room for a counter's edge along {Side}.
 entry_says("D2.3", Step, clearance, barred) :-
-    driving, bypasses(Step, Hex, Side), clearance(Hex, Side, Gap), counter_edge(Edge), Gap < Edge, not wooded_building(Hex).
+    driving, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not wooded_building(Hex).
 
 %! assume: There is room for a counter's edge along {Side} in {Hex}. It is a close call on this artwork, so measure it on the board.
 narrow(Hex, Side) :- clearance(Hex, Side, Gap), counter_edge(Edge), ample_room(Ample), Edge <= Gap < Ample, not sketch.
+
+%! assume: There is no room for a counter's edge along {Side} in {Hex}. It is a close call on this artwork, so measure it on the board.
+pinched(Hex, Side) :- clearance(Hex, Side, Gap), counter_edge(Edge), 0 < Gap < Edge, not sketch.
+
+%! The obstacle in {Hex} leaves no room for a counter's edge along {Side}.
+entry_says("D2.3", Step, clearance, barred) :- driving, bypasses(Step, Hex, Side), pinched(Hex, Side), not wooded_building(Hex).
 
 %! There is room to Bypass along {Side}.
 entry_says("D2.3", Step, clearance, allowed) :- driving, bypasses(Step, Hex, Side), narrow(Hex, Side).
@@ -91,3 +101,6 @@ front(Unit, Vertex) :- vehicle(Unit), bypassing(Unit, _), faces(Unit, Vertex).
 %! the front of {Unit} is at {Vertex}
 unknown(facing(Unit), Vertex) :-
     driver(Unit), bypassing(Unit, Side), not at_vertex(Unit, _), not facing(Unit, _), not asks(advance), side_end(Side, Vertex, _).
+
+%! There is no rule here for driving round the building in {Hex} through its woods.
+not_covered(Step, "D2.38") :- driving, bypasses(Step, Hex, Side), pinched(Hex, Side), wooded_building(Hex).

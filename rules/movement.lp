@@ -27,6 +27,11 @@ spot_hex(Spot, Hex) :- place_of(Spot, bypass(Hex, _)).
 step(step(From, To, Manner)) :- possible(From, To, Manner), not tried(_, _).
 step(step(From, To, Manner)) :- possible(From, To, Manner), place_of(From, Place), place_of(To, Next), tried(Place, Next).
 
+% attempt(Step): what a ban on the mover itself falls on. "way" is the player's path, even where it is no step at all.
+attempt(Step) :- step(Step).
+attempt(way) :- leg(1, _, _, _).
+no_way(1) :- entry_barred(way).
+
 % crosses(Step, From, Side, To): the step goes from one hex to another.
 crosses(step(From, To, Manner), Left, Side, Entered) :-
     step(step(From, To, Manner)), spot_hex(From, Left), spot_hex(To, Entered), borders(Left, Side, Entered).
@@ -85,6 +90,17 @@ not_covered(Step, Clause) :- strange_hex(Hex, Word), step_hex(Step, Hex), missin
 
 %! There is no rule here for crossing the {Word} on {Side}.
 not_covered(Step, Clause) :- strange_side(Side, Word), crosses(Step, _, Side, _), missing_rule(Word, Clause).
+
+lacking(Part) :- mover(_), named(loc(_, Part)), Part = (roof; pillbox).
+
+%! There is no rule here for moving to the {Part} in {Hex}.
+not_covered(all, Clause) :- mover(_), named(loc(Hex, Part)), Part = (roof; pillbox), missing_rule(Part, Clause).
+
+beside_marsh(Hex, Marsh) :- driving, strange_hex(Marsh, (marsh; mudflats)), neighbor(Marsh, _, Hex).
+word(marsh; mudflats).
+
+%! There is no rule here for driving into {Hex}, where the wet ground in {Marsh} may call for a Bog Check.
+not_covered(Step, "B16.43") :- beside_marsh(Hex, Marsh), crosses(Step, _, Side, Hex), not road_side(Side).
 
 %! There is no rule here for pushing or carrying {Unit}.
 not_covered(all, "C10.3") :- mover(Unit), manned_weapon(Unit).

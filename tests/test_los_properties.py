@@ -1,4 +1,4 @@
-"""What holds for every LOS, on generated sketches and on a real board."""
+"""What holds for every LOS and TEM, on generated sketches and on a real board."""
 
 import csv
 import random
@@ -7,27 +7,15 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import BOARDS, SHARED, needs_shared, rulings
+from sketches import FENCES, MIDDLE, TERRAIN, answers, scattered, village
+from support import BOARDS, SHARED, needs_shared
 
 from pyasl.engine.rulebase import rule_base
 from pyasl.engine.scene import Scene
 from pyasl.engine.sight import Sight
 from pyasl.language.situation import Location, Situation
-from pyasl.map.lattice import Hex, centre, hex_at, neighbors, within
+from pyasl.map.lattice import within
 from pyasl.map.model import Map
-from pyasl.map.names import hex_name
-
-MIDDLE = Hex(10, 8)
-TERRAIN = ["woods {}", "brush {}", "grain {}", "orchard {}", "stone rubble {}", "hill 1 {}", "hill 2 {}"]
-TERRAIN += ["wooden building {}", "stone building {} levels 1", "road {}"]
-
-
-def turned(place, sixths, mirrored):
-    """Return a hex turned about the middle of the sketch, and perhaps mirrored."""
-    x, y = (mine - middle for mine, middle in zip(centre(place), centre(MIDDLE), strict=True))
-    for _ in range(sixths):
-        x, y = (x - 3 * y) // 2, (x + y) // 2
-    return hex_at((centre(MIDDLE)[0] + (-x if mirrored else x), centre(MIDDLE)[1] + y))
 
 
 def sketch(seed):
@@ -35,10 +23,7 @@ def sketch(seed):
     chance = random.Random(seed)
     hexes = within(MIDDLE, 3)
     lines = [(chance.choice(["month july", "month january"]), [])]
-    for form in [*chance.choices(TERRAIN, k=9), *chance.choices(["wall {}-{}", "hedge {}-{}"], k=5)]:
-        first = chance.choice(hexes)
-        form = form if "-" in form else form.replace("{}", "{} {}")
-        lines.append((form, [first, chance.choice(neighbors(first))]))
+    lines += scattered(chance, [*chance.choices(TERRAIN, k=9), *chance.choices(FENCES, k=5)], hexes)
     tower, house, lane = chance.sample(hexes, 3)
     lines += [("stone building {} levels 3", [tower]), ("wooden building {}", [house])]
     lines += [("open ground {}", [lane]), ("wreck {}", [lane])]
@@ -49,13 +34,6 @@ def sketch(seed):
         for (origin, here), (goal, there) in (ends, ends[::-1]):
             lines.append((f"ask los {origin} to {goal}", [here, there]))
     return lines
-
-
-def answers(lines, sixths=0, mirrored=False):
-    text = "\n".join(
-        form.format(*(hex_name(turned(place, sixths, mirrored)) for place in places)) for form, places in lines
-    )
-    return [(ruling.status, ruling.answer) for ruling in rulings(text)]
 
 
 @settings(max_examples=12)
@@ -73,6 +51,22 @@ def test_turning_or_mirroring_a_sketch_changes_no_los(seed, sixths, mirrored):
     lines = sketch(seed)[:-4]
 
     assert answers(lines, sixths, mirrored) == answers(lines)
+
+
+@settings(max_examples=10)
+@given(st.integers(0, 10**6), st.integers(0, 5), st.booleans())
+def test_turning_mirroring_or_reordering_changes_no_los_or_tem_at_a_roadblock(seed, sixths, mirrored):
+    chance = random.Random(seed)
+    lines = village(chance, within(MIDDLE, 2))
+    block = next(places for form, places in lines if form.startswith("roadblock"))
+    questions = []
+    for form in ("ask los {} to {}", "ask tem {} from {}") * 2:
+        near = chance.choice([*block, *within(block[0], 1)] if "los" in form else block)
+        questions.append((form, [near, chance.choice([place for place in within(MIDDLE, 3) if place != near])]))
+
+    shuffled = chance.sample(lines, len(lines))
+
+    assert answers(shuffled + questions, sixths, mirrored) == answers(lines + questions)
 
 
 @needs_shared

@@ -89,10 +89,13 @@ class Graph:
 
     def out(self, state: State, plan: str | None = None) -> Iterator[tuple[Link, int]]:
         """Yield a plan's links from a state, with their costs. One in doubt is free, since it might be."""
-        served = self._serves.get(plan or "")
         for link in self._out.get(state, ()):
-            if served is None or link in served:
+            if plan is None or self.serves(plan, link):
                 yield link, 0 if link in self.risky else self.costs[link]
+
+    def serves(self, plan: str, link: Link) -> bool:
+        """Return whether a plan can use a link."""
+        return plan not in self._serves or link in self._serves[plan]
 
 
 def cheapest(

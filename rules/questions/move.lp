@@ -16,3 +16,10 @@ suits(Number, go(Manner, Gear)) :- leg(Number, _, Gear, Rate), Manner = (terrain
 % before(Number, Place): where that leg starts.
 before(1, Place) :- start(Place, _), leg(1, _, _, _).
 before(Number + 1, Place) :- leg(Number, Place, _, _).
+
+% due(Place, Pose, Next, NextPose, How, Cost): the least that a forbidden step would cost. The first step of a path is
+% left out, since a Minimum Move would pay for it. Terrain that has no price still takes some MF or MP.
+due_for(Step, Cost) :- leg(2, _, _, _), entry_barred(Step), Cost = #sum { Part, Key : cost_part(Step, Key, Part) }.
+due_for(Step, 1) :- leg(2, _, _, _), entry_barred(Step), arrives(Step, _).
+due(Place, Pose, Next, NextPose, How, Most) :-
+    takes(Step, Place, Pose, Next, NextPose, How), due_for(Step, _), Most = #max { Cost : due_for(Step, Cost) }.

@@ -17,7 +17,7 @@ from pyasl.engine.wording import listed, points
 from pyasl.language.questions import Move, Step
 from pyasl.map.lattice import distance, neighbors
 
-_GOALS = (*paths.GOALS, "suits/2", "no_way/1")
+_GOALS = (*paths.GOALS, "suits/2", "no_way/1", "due/6")
 
 Progress = tuple[State, int]  # with the number of legs completed
 
@@ -68,6 +68,7 @@ class _Walk:
         self._last = len(places) - 1
         self._graph = Graph().add(world)
         self._suits = {(int(number), how) for number, how in world.raw("suits")}
+        self._due = {Link(*fields): int(cost) for *fields, cost in world.raw("due")}
         self._prover = scene.prover(world)
 
     def finding(self) -> Finding | Doubt:
@@ -78,9 +79,9 @@ class _Walk:
         done, trail = within[plan]
         resorts = [link for link in graph.last_resorts if self._last == 1 and self._completes(link, 1)]
         if done < self._last and resorts:
-            return self._minimum_move(min(resorts, key=graph.last_resorts.__getitem__))
+            return self._minimum_move(min(resorts, key=lambda link: (graph.last_resorts[link], link in graph.bogs)))
         if done < self._last:
-            return self._stopped(done, trail)
+            return self._stopped(done, trail, [plan for plan in within if within[plan][0] == done])
         if self._printed[-1] in graph.no_stop:
             end = f"cannot end its move in {place_name(self._scene, self._places[-1])}"
             return self._illegal(end, trail.links(), None, [atom("no_stop", self._places[-1])])
@@ -107,7 +108,8 @@ class _Walk:
         found = [(done, trail) for (_, done), trail in self._search(plan, limit).items() if done <= most]
         return min(found, key=lambda each: (-each[0], each[1].cost), default=(0, Trail(0)))
 
-    def _stopped(self, done: int, trail: Trail) -> Finding | Doubt:
+    def _stopped(self, done: int, trail: Trail, plans: list[str]) -> Finding | Doubt:
+        """Return why the next leg fails, after the trail that these plans can all pay for."""
         graph, leg = self._graph, done + 1
         here, there = (place_name(self._scene, self._places[index]) for index in (done, leg))
         possible, costly = self._furthest(None, inf, leg)
@@ -115,20 +117,27 @@ class _Walk:
             links = costly.links()
             if doubt := self._doubt(links):
                 return doubt
-            plan = min(graph.plans, key=graph.plans.__getitem__)
+            plan = max(
+                (plan for plan in graph.plans if all(graph.serves(plan, link) for link in links)),
+                key=graph.plans.__getitem__,
+            )
             grounds = [atom("plan", plan, graph.plans[plan])]
             grounds += (
                 link.atom("forfeits").replace("(", f"({lost},", 1) for lost, link in graph.forfeits if link in links
             )
             has = max(0, points(graph.plans[plan]))
-            short = f"cannot reach {there}: that takes {points(costly.cost)} {self._movers.points}, and it has {has}"
+            needs = f"{points(costly.cost)} {self._movers.points}"
+            short = f"cannot reach {there}: that takes {needs}, and it can spend {has}"
             return self._illegal(short, links, None, sorted(grounds), leg)
         states = [state for state, reached in self._search(None, inf) if reached == done]
         refused = [link for state in states for link in graph.refused.get(state, ())]
         blocking = [link for link in refused if self._completes(link, leg)]
-        blocking = blocking or [link for link in refused if link.next == link.place]
         grounds = [link.atom("refused") for link in blocking] or [atom("no_way", leg)]
-        return self._illegal(f"cannot move from {here} to {there}", trail.links(), there, grounds, leg)
+        why, plan = f"cannot move from {here} to {there}", max(plans, key=graph.plans.__getitem__)
+        if blocking and trail.cost + min(self._due.get(link, 0) for link in blocking) > max(graph.plans[plan], 0):
+            why += f", and would not have the {self._movers.points} for it"
+            grounds.append(atom("plan", plan, graph.plans[plan]))
+        return self._illegal(why, trail.links(), there, grounds, leg)
 
     def _minimum_move(self, link: Link) -> Finding | Doubt:
         cost = self._graph.last_resorts[link]

@@ -32,7 +32,8 @@ def rule(scene: Scene, question: Moves) -> Decision:
     """Return the cheapest cost and path to each Location and Bypass position in reach."""
     movers = Movers(scene, question.units)
     graph, reached = _explore(scene, movers)
-    if risky := [link for plan, state, _ in reached for link, _ in graph.out(state, plan) if link in graph.risky]:
+    unspent = [(plan, state) for plan, state, trail in reached if trail.cost < graph.plans[plan]]
+    if risky := [link for plan, state in unspent for link, _ in graph.out(state, plan) if link in graph.risky]:
         steps = [decode(graph.risky[link]) for link in _unlike(scene, graph, risky)]
         return _explain(scene, movers, _unlike(scene, graph, risky), lambda _: Doubt(steps))
     best: dict[str, Trail] = {}
