@@ -21,6 +21,18 @@ placement_says(Clause, Unit, terrain, barred) :-
     placement_asked(Unit), in_hex(Unit, Hex), not bypassing(Unit, _),
     terrain(Hex, Terrain), class(Unit, Class), entry_chart(Clause, Terrain, Class, barred).
 
+%! assume: {Unit} is a small target, or an AT or INF Gun that is not a large one. No other Gun can be in a building or rubble (B23.423).
+gun_fits(Unit) :- setup_asked(Unit), unit(Unit, gun), in_hex(Unit, Hex), indoors(Hex).
+indoors(Hex) :- setup_asked(_), building(Hex).
+indoors(Hex) :- setup_asked(_), rubble(Hex).
+%! {Unit} sets up in a Location that it could enter during play.
+setup_says("A2.9", Unit, terrain, allowed) :- gun_fits(Unit), not placement_barred(Unit).
+
+%! {Unit} is too heavy a mortar to be on an upper floor.
+placement_says("B23.423", Unit, floor, barred) :-
+    placement_asked(Unit), unit(Unit, mortar), gun(Unit, Calibre, _), Calibre >= 70,
+    at(Unit, loc(Hex, Floor)), floors(Hex, Top), Floor = 1..Top.
+
 %! Units are not set up once play has begun, and there are no rules here for reinforcements.
 not_covered(all, "A2.5") :- setup_asked(Unit), unit(Unit, _), during_play, not placement_barred(Unit).
 

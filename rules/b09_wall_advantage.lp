@@ -33,7 +33,9 @@ word(prisoner).
 
 harmless(Unit) :- state(Unit, (broken; unarmed)).
 harmless(Unit) :- unit(Unit, (truck; bulldozer)), not gun(Unit, _, _), not weapon(Unit, _, _).
-escorted(Unit) :- harmless(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other), not harmless(Other), not hidden(Other).
+escorted(Unit) :-
+    harmless(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other),
+    not harmless(Other), not hidden(Other), not stated_advantage(Other, no).
 
 %! {Unit} is broken or unarmed, and has no companion whose claim it could share.
 claim_says("B9.32", Unit, unit, barred) :- claim_asked(Unit), harmless(Unit), not escorted(Unit).
@@ -52,12 +54,14 @@ rivals(Unit, Other, Side) :-
 
 %! {Unit} and {Other} cannot both have Wall Advantage over {Side}.
 placement_says("B9.321", Unit, enemy, barred) :-
-    placement_asked(Unit), rivals(Unit, Other, Side), stated_advantage(Unit, yes), stated_advantage(Other, yes), Other < Unit.
+    placement_asked(Unit), rivals(Unit, Other, Side), stated_advantage(Unit, yes), stated_advantage(Other, yes),
+    not blamed_instead(Other, Unit).
+% Of two that are checked together, the fault is reported once.
+blamed_instead(Other, Unit) :- rivals(Unit, Other, _), placement_asked(Other), Unit < Other.
 
 %! B9.32: {Unit} has claimed Wall Advantage.
 advantage(Unit) :- stated_advantage(Unit, yes).
 
-%! B9.321: {Unit} cannot have Wall Advantage while {Other} holds it over {Side}.
 denied(Unit) :- rivals(Unit, Other, Side), stated_advantage(Other, yes).
 
 clause("B9.323", "A unit whose hex gives it less than +1 TEM must claim Wall Advantage whenever it can.").
@@ -70,7 +74,10 @@ abstains(Unit) :- hidden(Unit), not involved(Unit).
 undeclared(Unit) :- able(Unit), not stated_advantage(Unit, _), not abstains(Unit), not denied(Unit).
 obliged(Unit) :- undeclared(Unit), not in_cover(Unit).
 free_to_claim(Unit) :- undeclared(Unit), in_cover(Unit).
-contested(Unit) :- obliged(Unit), rivals(Unit, Other, _), obliged(Other).
+
+%! B9.323: Neither {Unit} nor {Other} has TEM from its hex, so whichever reached {Side} first had to claim Wall Advantage.
+contest(Unit, Other) :- obliged(Unit), rivals(Unit, Other, Side), obliged(Other), Unit < Other.
+contested(Unit; Other) :- contest(Unit, Other).
 
 %! assume: {Other} could have claimed Wall Advantage first, but is not said to have.
 unopposed(Unit) :- obliged(Unit), not contested(Unit), rivals(Unit, Other, _), free_to_claim(Other).
@@ -87,7 +94,7 @@ at_stake(Unit) :- involved(Unit).
 at_stake(Unit) :- asks_advantage(Side), overlooks(Unit, Side).
 at_stake(Other) :- at_stake(Unit), rivals(Unit, Other, _), undeclared(Unit), undeclared(Other).
 
-pressed(Unit) :- rivals(Unit, Other, _), obliged(Other).
+pressed(Unit) :- rivals(Unit, Other, _), unopposed(Other).
 open_question(Unit) :- contested(Unit), at_stake(Unit).
 open_question(Unit) :- free_to_claim(Unit), firer(Line, Unit), not pressed(Unit), fenced(Line, _, Side, _), overlooks(Unit, Side).
 
@@ -98,7 +105,8 @@ unknown(advantage(Unit), no) :- open_question(Unit).
 
 advantage(Unit) :- supposing(advantage(Unit), yes).
 
-beaten_to_it(Unit) :- rivals(Unit, Other, _), advantage(Other).
+%! B9.321: {Unit} cannot have Wall Advantage while {Other} holds it over {Side}.
+beaten_to_it(Unit) :- rivals(Unit, Other, Side), advantage(Other).
 impossible :- supposing(advantage(Unit), yes), beaten_to_it(Unit).
 impossible :- supposing(advantage(Unit), no), obliged(Unit), not beaten_to_it(Unit).
 

@@ -43,7 +43,7 @@ part_of(side(One, Other), (One; Other)) :- arrives_by(_, target, side(One, Other
 %! The fire reaches the target's vertex along the {Name} on {Side}, or from its far side.
 behind_says("B9.42", (Line, Side), yes) :- at_fence_end(Line, Side, Name), vertex_covered(Line, Side).
 
-%! The fire reaches the target's vertex neither along the {Name} on {Side} nor from a hex of it that the target is opposite.
+%! The fire reaches the target's vertex without running along the {Name} on {Side}, or coming from across its hexside.
 behind_says("B9.42", (Line, Side), no) :- at_fence_end(Line, Side, Name), not vertex_covered(Line, Side), not entry_side(Line, Side).
 
 % fenced(Shot, Unit, Side, Name): the wall or hedge is in question for this shot.
@@ -52,7 +52,7 @@ fenced(Shot, Unit, Side, Name) :- indirect(Shot, Unit), in_hex(Unit, Hex), borde
 
 level_with_fence(Unit, Side) :-
     fenced(_, Unit, Side, _), at(Unit, Location), elevation(Location, Level), fence_level(Side, Level).
-level_with_fence(Unit, Side) :- shielded(Line, Side, Hex), direct(Line, Unit), extension_level(Side, Hex, _).
+level_with_fence(Unit, Side) :- shielded(Line, Side, Hex), direct(Line, Unit), in_hex(Unit, Hex), extension_level(Side, Hex, _).
 
 at_road(Line, Unit, Side) :- fenced(Line, Unit, Side, _), direct(Line, _), moving_target(Unit), road(Side, Surface), art_at(Line, Side, Surface).
 in_gap(Line, Side) :- at_road(Line, _, Side), breach((tem, Side), yes).
@@ -74,6 +74,26 @@ clause("B9.31", "Wall TEM does not add to the hex's own. A unit with Wall Advant
 %! {Firer} has Wall Advantage over {Side}, so the {Name} gives its target nothing.
 fence_tem_says("B9.31", (Line, Side), none) :-
     fenced(Line, _, Side, Name), direct(Line, _), firer(Line, Firer), advantage(Firer), overlooks(Firer, Side).
+
+% facing_fence(Line, Firer, Side): the firer is next to the wall or hedge that covers its target, and lacks Wall Advantage.
+facing_fence(Line, Firer, Side) :-
+    fenced(Line, Unit, Side, _), direct(Line, _), level_with_fence(Unit, Side), firer(Line, Firer),
+    overlooks(Firer, Side), not advantage(Firer).
+kept_from(Line, Firer, Side) :- facing_fence(Line, Firer, Side).
+kept_from(Line, Firer, Side) :- facing_fence(Line, Firer, Side), claim_barred(Firer).
+kept_from(Line, Firer, Side) :- facing_fence(Line, Firer, Side), beaten_to_it(Firer), not abstains(Firer).
+%! assume: A Location that stands for a firer lacks Wall Advantage. Name a unit there to give it one.
+kept_from(Line, Firer, Side) :- facing_fence(Line, Firer, Side), stand_in(Firer).
+
+%! B9.31: The firer lacks Wall Advantage over {Side}, so its target can use that hexside.
+protection(Line, Tem) :-
+    tem(Line, Tem), kept_from(Line, _, Side), cover_part(Line, fence(Side), Worth), Worth != none,
+    not using(flamethrower).
+
+%! B9.31: The TEM of {Side} does not add to that of the hex, so the target takes the better.
+protection(Shot, Tem) :-
+    tem(Shot, Tem), cover_part(Shot, in_hex, Own), Own > 0, cover_part(Shot, fence(Side), Worth), Worth != none, Worth > 0,
+    not using(flamethrower).
 
 %! {Unit} has Wall Advantage, so it gives up the TEM of its hex.
 cover_says("B9.31", Shot, in_hex, 0) :- shot(Shot, Unit), advantage(Unit), in_cover(Unit).
@@ -101,13 +121,20 @@ fence_tem_says("B9.34", (Shot, Side), Tem) :- fenced(Shot, _, Side, Name), indir
 %! The {Name} on {Side} stands on level {Level}, and {Unit} is on another, so it gives no TEM.
 fence_tem_says("B9.35", (Shot, Side), none) :- fenced(Shot, Unit, Side, Name), fence_level(Side, Level), not level_with_fence(Unit, Side).
 
+clause("B9.62", "A unit below a Hillside Wall or Hedge gets nothing from it, Wall Advantage included.").
+
+%! The {Name} on {Side} is on the hillside above {Unit}, which gets nothing from it.
+fence_tem_says("B9.62", (Shot, Side), none) :-
+    fenced(Shot, Unit, Side, Name), hillside(Side), fence_level(Side, High), at(Unit, Place), elevation(Place, Low),
+    Low < High, not level_with_fence(Unit, Side).
+
 clause("A13.5", "Cavalry gets no TEM from a wall or hedge.").
 
 %! {Unit} is Cavalry, so the {Name} on {Side} gives it no TEM.
 fence_tem_says("A13.5", (Shot, Side), none) :- fenced(Shot, Unit, Side, Name), unit(Unit, cavalry).
 
 overrides(fence_tem, ("B9.33"; "B9.34"), "B9.3").
-overrides(fence_tem, ("B9.31"; "B9.35"; "A13.5"), ("B9.33"; "B9.34")).
+overrides(fence_tem, ("B9.31"; "B9.35"; "B9.62"; "A13.5"), ("B9.33"; "B9.34")).
 
 clause("B9.36", "Against Direct Fire ordnance a vehicle is hull down in place of a wall's TEM, or may take its hex's TEM. A hedge does not make it hull down.").
 clause("D4.21", "A vehicle is hull down to Direct Fire ordnance across a wall or roadblock that would give +1 or +2 TEM.").

@@ -50,9 +50,6 @@ extension_level(Side, Hex, Level) :- extension(Side, _, Hex), fence_level(Side, 
 meets_extension(Line, Side, Hex) :- extension(Side, Vertex, Hex), crosses_spoke(Line, Hex, Vertex).
 meets_extension(Line, Side, Hex) :- extension(Side, _, Hex), through_dot(Line, Hex).
 
-%! B29.2 does not say at what level the extension in {Hex} stands.
-not_covered(Line, "B29.2") :- meets_extension(Line, Side, Hex), not extension_level(Side, Hex, _).
-
 %! The line crosses the roadblock's extension in {Hex}, a half-level obstacle, and neither end is above it.
 obstacle_says("B29.2", Line, (Hex, roadblock_extension), barred) :-
     meets_extension(Line, Side, Hex), extension_level(Side, Hex, Level), top_height(Line, High), Level >= High.
@@ -76,7 +73,8 @@ by_extension(Line, Side, Vertex, Hex) :-
 
 % half(Hex, Vertex, Neighbor, Flank): of the hex's six neighbours, three lie on the side of each of the roadblock's hexes.
 half(Hex, Vertex, Neighbor, Flank) :-
-    by_extension(_, _, Vertex, Hex), corner(Hex, Corner, Vertex), (First, Turn) = (Corner, 5; Corner + 1, 1), Count = 0..2,
+    extension(_, Vertex, Hex), aimed(Line), end_point(Line, target, Vertex), corner(Hex, Corner, Vertex),
+    (First, Turn) = (Corner, 5; Corner + 1, 1), Count = 0..2,
     neighbor(Hex, First \ 6, Flank), neighbor(Hex, (First + Count * Turn) \ 6, Neighbor).
 
 % fired_from(Line, Flank): a line that ends at the roadblock's vertex comes from this side of it.
@@ -91,11 +89,22 @@ shielded(Line, Side, Hex) :-
     by_extension(Line, Side, Vertex, Hex), end_point(Line, target, Vertex), fired_from(Line, Flank),
     direct(Line, Unit), bypassing(Unit, Lane), not borders(Hex, Lane, Flank).
 
+% The target is at the same vertex but in one of the roadblock's own hexes, and the line comes through the extension's.
+shielded(Line, Side, Hex) :-
+    extension(Side, Vertex, Hex), direct(Line, Unit), end_point(Line, target, Vertex), arrives_by(Line, target, Hex),
+    in_hex(Unit, Near), borders(Near, Side, Far), half(Hex, Vertex, Neighbor, Far), borders(Hex, Between, Neighbor),
+    crosses_side(Line, Between).
+
 %! The extension in {Hex} lies between the firer and the target.
 behind_says("B29.3", (Line, Side), yes) :- shielded(Line, Side, Hex).
 
 %! The target is not on the far side of the extension in {Hex} from the firer.
 behind_says("B29.3", (Line, Side), no) :- by_extension(Line, Side, _, Hex), not shielded(Line, Side, Hex).
+
+%! The firer is in Bypass at the end of the roadblock on {Side}, on the same side of it as the target.
+behind_says("B29.3", (Line, Side), no) :-
+    extension(Side, Vertex, Hex), direct(Line, Unit), firer(Line, Firer), in_hex(Firer, Hex), end_point(Line, viewer, Vertex),
+    bypassing(Firer, Lane), borders(Hex, Lane, Flank), in_hex(Unit, Flank).
 
 %! The roadblock's extension in {Hex} gives no TEM against Indirect Fire.
 cover_says("B29.3", Shot, extension, none) :- extension(_, _, Hex), indirect(Shot, Unit), in_hex(Unit, Hex).
@@ -115,6 +124,9 @@ overrides(entry, "B29.4", "B9.4").
 
 %! The roadblock on {Side} includes its vertices, so no vehicle can pass through {Vertex}.
 entry_says("B29.4", Step, roadblock(Vertex), barred) :- driving, roadblock(Side), side_end(Side, Vertex, _), passes(Step, Vertex).
+
+%! {Unit} cannot straddle {Side} in Bypass, as the roadblock closes that hexside to vehicles.
+placement_says("B29.4", Unit, roadblock, barred) :- placement_asked(Unit), vehicle(Unit), bypassing(Unit, Side), roadblock(Side).
 
 %! A vehicle can Bypass up to the roadblock's vertex, {Vertex}, though not through it.
 entry_says("B29.4", Step, roadblock(Vertex), allowed) :-
@@ -137,5 +149,3 @@ cost_says("B29.4", Step, extension, 2) :- climbs_extension(Step, _, Hex).
 
 %! The roadblock on {Side} is between two levels, so it stands on level {High}, as a Hillside Wall.
 stands_says("B29.4", Side, High) :- roadblock(Side), side_levels(Side, Low, High), Low < High.
-
-overrides(stands, "B29.4", "B9.35").

@@ -14,7 +14,7 @@ tem_chart("B1.3", (open_ground; plowed_field), 0; "B12.3", brush, 0; "B14.3", or
 shelter_asked(Location) :- job(cover), at(_, Location).
 shelter_asked(Location) :- placement_asked(Unit), stated_advantage(Unit, yes), at(Unit, Location).
 
-%! The {Terrain} in {Location} has a TEM of {Tem:+}.
+%! The TEM of the {Terrain} in {Location} is {Tem:+}.
 shelter_says(Clause, Location, Terrain, Tem) :-
     shelter_asked(Location), footing(Location, Terrain), tem_chart(Clause, Terrain, Tem).
 
@@ -93,7 +93,7 @@ clause("B10.31", "Direct Fire from below meets +1 TEM if the target has no other
 
 above_firer(Line, Unit) :- direct(Line, Unit), looks_down(Line, target, _, _).
 
-%! {Unit} is higher than the firer: +1 for Height Advantage, if it has nothing better.
+%! The firer is lower than {Unit}: +1 for Height Advantage, if there is no other TEM.
 cover_says("B10.31", Line, height, 1) :- above_firer(Line, Unit), not skylined(Line), not hull_down(Line).
 
 crest_in_line(Line, Unit, Side) :-

@@ -44,7 +44,13 @@ tem_says(map, Shot, cover, Tem) :- cover(Shot, Tem).
 
 % protection(Shot, Tem): the TEM, with every protection that was weighed for it.
 protection(Shot, Tem) :- tem(Shot, Tem).
-protection(Shot, Tem) :- tem(Shot, Tem), cover_part(Shot, _, _).
+protection(Shot, Tem) :-
+    tem(Shot, Tem), cover_part(Shot, Key, _), not beside_the_point(Shot, Key), not using(flamethrower).
+
+% Bare ground and the last resorts explain nothing once the target has better.
+beside_the_point(Shot, in_hex) :- cover(Shot, Best), Best > 0, shot(Shot, Unit), at(Unit, Place), shelter(Place, 0).
+beside_the_point(Shot, height) :- cover(Shot, Best), Best > 1.
+beside_the_point(Shot, hull(Piece)) :- cover(Shot, Best), Best > 1, cover_part(Shot, hull(Piece), _).
 
 affects(Topic, Subject, none) :- unsettled(Topic, Subject), Topic = (breach; stands), job(cover).
 affects(breach, (tem, Side), all) :-

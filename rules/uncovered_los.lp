@@ -61,3 +61,6 @@ unsure(Line, Kind, Hex) :- counter(_, Kind, loc(Hex, _)), not sight_ignores(Kind
 unsure(Line, burning_wreck, Hex) :- counter_state(Counter, burning), counter(Counter, _, loc(Hex, _)), meets(Line, Hex, _).
 
 unsound(Line, blockhouse, Hex) :- end_location(Line, _, loc(Hex, blockhouse)).
+
+%! B29.2 does not say at what level a roadblock's extension in {Hex} stands.
+not_covered(Line, "B29.2") :- meets_extension(Line, Side, Hex), not extension_level(Side, Hex, _).

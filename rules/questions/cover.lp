@@ -8,11 +8,12 @@ weighed(shell(Unit)) :- shelled(Unit).
 
 merit(Shot, (Hull, Tem)) :- weighed(Shot), tem(Shot, Tem), Hull = #count { Shot : hull_down(Shot) }.
 passed_over(Shot) :- merit(Shot, Merit), merit(Other, Better), (Better, Other) < (Merit, Shot).
-chosen_shot(Shot) :- merit(Shot, _), not passed_over(Shot).
+chosen_shot(Shot) :- weighed(Shot), not passed_over(Shot).
 
 answer(tem, Tem) :- asks(tem), chosen_shot(Shot), protection(Shot, Tem).
 
 answer(los, blocked) :- aimed(_), not open_line(_).
+answer(los, blocked) :- weighed(Line), sight(Line, blocked).
 answer(los, clear) :- chosen_shot(Line), open_line(Line), not doubt(Line).
 
 % A doubt about what lies between them matters only if the firer has a choice of lines.
@@ -29,9 +30,9 @@ upright(Shot) :- shot(Shot, Unit), not vehicle(Unit).
 upright(Shot) :- indirect(Shot, _).
 %! D4.21: No wall or roadblock would give {Unit} +1 TEM or more against this fire.
 upright(Line) :- direct(Line, Unit), vehicle(Unit).
-upright(Line) :- cover_part(Line, fence(_), _).
+upright(Line) :- cover_part(Line, fence(_), _), direct(Line, Unit), vehicle(Unit).
 %! B9.36: A hedge does not make a vehicle hull down.
-upright(Line) :- fenced(Line, _, _, hedge).
+upright(Line) :- fenced(Line, Unit, _, hedge), vehicle(Unit).
 %! assume: {Unit} has made no hull down manoeuvre on its crest (D4.22).
 upright(Line) :- above_firer(Line, Unit), vehicle(Unit).
 
@@ -45,8 +46,7 @@ standing(Unit, must) :- could_hold(Unit), unopposed(Unit), advantage(Unit).
 standing(Unit, must) :- could_hold(Unit), shares_advantage(Unit), not in_cover(Unit), not stated_advantage(Unit, _).
 standing(Unit, cannot) :- beside_side(Unit), claim_barred(Unit).
 
-%! B9.321: {Unit} cannot have Wall Advantage while {Other} holds it over {Side}.
-standing(Unit, cannot) :- could_hold(Unit), rivals(Unit, Other, Side), advantage(Other).
+standing(Unit, cannot) :- could_hold(Unit), beaten_to_it(Unit).
 
 %! B9.32: {Side} has no wall or hedge that {Unit} could claim from where it is.
 standing(Unit, cannot) :- beside_side(Unit), asks_advantage(Side), not overlooks(Unit, Side).

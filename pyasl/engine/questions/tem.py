@@ -18,7 +18,7 @@ def rule(scene: Scene, question: Tem) -> Decision:
 
     def read(world: World) -> Finding:
         fields = world.answer()
-        answer = {"tem": fields["tem"], "hull_down": "hull_down" in fields, "los": fields.get("los")}
+        answer = {"tem": fields["tem"], "hull_down": fields.get("hull_down") == "yes", "los": fields.get("los")}
         tem = f"a TEM of {fields['tem']:+d}" if fields["tem"] else "no TEM"
         verdict = f"TEM {scene.say(fields['tem'], '+')}: {target.name} has {tem} against {fire}"
         if answer["hull_down"]:

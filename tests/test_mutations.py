@@ -1,0 +1,76 @@
+"""Deleting any one rule of a rule file fails one of that file's own tests."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from support import ROOT
+
+from pyasl.engine import scene
+from pyasl.engine.referee import rule_on
+from pyasl.engine.rulebase import rule_base
+from pyasl.language.errors import InputError
+from pyasl.language.parser import parse
+from pyasl.language.script import Ask
+from pyasl.language.source import read
+
+# A rule file, and the files in tests/rules that must notice the loss of any of its rules.
+GUARDED = {"b29_roadblocks.lp": "b29_*.asl"}
+
+MUTANTS = sorted({(rule.file, rule.line) for rule in rule_base().rules.values() if rule.file in GUARDED})
+
+
+def questions(pattern):
+    """Yield a script for each question in these files, with the lines that lead up to it."""
+    for path in sorted((ROOT / "tests" / "rules").glob(pattern)):
+        script = parse(read(path), [])
+        for case in script.cases:
+            earlier = []
+            for statement in case.statements:
+                if isinstance(statement, Ask):
+                    yield replace(script, cases=(replace(case, statements=(*earlier, statement)),))
+                if not isinstance(statement, Ask) or statement.roll is not None:
+                    earlier.append(statement)
+
+
+def passes(script, rules):
+    """Return whether a script is accepted and meets its expectations."""
+    try:
+        return not any(ruling.failures for ruling in rule_on(script, rules))
+    except InputError:
+        return False
+
+
+@cache
+def trials(pattern):
+    """Return the questions, each known to pass, and for each source rule the numbers of those in which it fired."""
+    scripts, fired, solve = list(questions(pattern)), defaultdict(set), scene.solve
+
+    def watched(*arguments, **options):
+        worlds = solve(*arguments, **options)
+        for rule, _ in (firing for world in worlds for firings in world.firings.values() for firing in firings):
+            fired[rule.file, rule.line].add(number)
+        return worlds
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(scene, "solve", watched)
+        for number in range(len(scripts)):
+            assert passes(scripts[number], rule_base())
+    return scripts, fired
+
+
+def test_every_guarded_file_has_rules():
+    assert {file for file, _ in MUTANTS} == set(GUARDED)
+
+
+@pytest.mark.parametrize(("file", "line"), MUTANTS)
+def test_deleting_a_rule_fails_a_test(file, line):
+    scripts, fired = trials(GUARDED[file])
+    mutant = rule_base().without(lambda rule: (rule.file, rule.line) == (file, line))
+    # A rule that leaves no trace most likely serves the next one below it that does.
+    traced = min((place for place in fired if place[0] == file and place[1] >= line), default=None)
+    likely = fired.get(traced, ())
+    order = sorted(range(len(scripts)), key=lambda number: number not in likely)
+
+    assert not all(passes(scripts[number], mutant) for number in order)
