@@ -22,9 +22,9 @@ placement_says(Clause, Unit, terrain, barred) :-
     terrain(Hex, Terrain), class(Unit, Class), entry_chart(Clause, Terrain, Class, barred).
 
 %! assume: {Unit} is a small target, or an AT or INF Gun that is not a large one. No other Gun can be in a building or rubble (B23.423).
-gun_fits(Unit) :- setup_asked(Unit), unit(Unit, gun), in_hex(Unit, Hex), indoors(Hex).
-indoors(Hex) :- setup_asked(_), building(Hex).
-indoors(Hex) :- setup_asked(_), rubble(Hex).
+gun_fits(Unit) :- setup_asked(Unit), unit(Unit, gun), in_hex(Unit, Hex), cramped_for_guns(Hex).
+cramped_for_guns(Hex) :- setup_asked(_), building(Hex).
+cramped_for_guns(Hex) :- setup_asked(_), rubble(Hex).
 %! {Unit} sets up in a Location that it could enter during play.
 setup_says("A2.9", Unit, terrain, allowed) :- gun_fits(Unit), not placement_barred(Unit).
 
