@@ -39,7 +39,7 @@ allotment_says("A4.5", Unit, double_time, 4) :- double_timing(Unit).
 %! {Unit} is already CX, so it cannot Double Time.
 allotment_says("A4.5", Unit, double_time, 0) :- declares_double_time(Unit), state(Unit, cx).
 
-%! {Unit} is using Assault Movement, so it must leave some of its MF unspent.
+%! {Unit} is using Assault Movement, so it must leave at least half a MF unspent.
 allotment_says("A4.61", Unit, assault, -1) :- assaulting(Unit).
 
 clause("A13.34", "A horse has 12 MF.").

@@ -89,8 +89,9 @@ cost_says("A4.31", Step, terrain, 0) :- goes_on(Step), bypasses(Step, Hex, Side)
 overrides(cost, "A4.31", map).
 
 % A Pose in Bypass is skirt(Vertex, Sides, Paid): the hexsides so far, up to 3, and what the Bypass itself cost.
+bypass_paid(Step, 0) :- walking, bypasses(Step, _, _), not goes_on(Step), entry_barred(Step).
 bypass_paid(Step, Paid) :-
-    walking, bypasses(Step, _, _), not goes_on(Step),
+    walking, bypasses(Step, _, _), not goes_on(Step), not entry_barred(Step),
     Paid = #sum { Cost, Key : cost_part(Step, Key, Cost), Key = (terrain; climb) }.
 bypass_rate(Hex, Paid) :- walking, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid), Paid = Paid + 0.
 bypass_rate(Hex, 2 * Paid) :- walking, slope(_, Hex, Levels), Levels > 0, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid).
@@ -117,10 +118,10 @@ start(bypass(Hex, Side), skirt(Vertex, 1, Paid)) :-
 bypass_vertex(Unit, Vertex) :- at_vertex(Unit, Vertex), mover(Unit).
 bypass_vertex(Unit, Vertex) :- walking, mover(Unit), bypassing(Unit, Side), not at_vertex(Unit, _), side_end(Side, Vertex, _).
 
-%! A4.31: Bypass is joined and left only at a vertex of the hexsides that it follows, and {Place} cannot be reached that way.
-no_way(Number) :- walking, leg(Number, Place, forward, _), in_bypass(Number).
-in_bypass(Number) :- leg(Number, bypass(_, _), _, _).
-in_bypass(Number) :- before(Number, bypass(_, _)).
+%! A4.31: Bypass along {Side} in {Hex} must start from outside the obstacle, at ground level and at one end of that hexside.
+no_way(Number) :- walking, leg(Number, bypass(Hex, Side), forward, _).
+%! A4.31: Bypass is left only at the vertex that it has reached, and {Location} is not at that vertex.
+no_way(Number) :- walking, leg(Number, Location, forward, _), Location = loc(_, _), before(Number, bypass(_, _)).
 
 clause("A4.32", "Infantry cannot choose to end its move in Bypass.").
 

@@ -25,8 +25,11 @@ cost_says("B9.4", Step, fence, Cost) :- walking, fence_cost(Step, Side, Kind, Co
 %! Crossing the {Kind} on {Side} adds {Cost:halves} MP.
 cost_says("B9.4", Step, fence, Cost) :- driving, fence_cost(Step, Side, Kind, Cost), Cost != barred.
 
-%! A {Class} vehicle can cross a {Kind}.
-entry_says("B9.4", Step, fence, allowed) :- driving, fence_cost(Step, _, Kind, Cost), Cost != barred, moves_as(Class).
+%! A fully tracked vehicle can cross a {Kind}.
+entry_says("B9.4", Step, fence, allowed) :- moves_as(fully_tracked), scales(Step, _, Kind).
+
+%! {Unit} can cross a hedge, with a Bog Check.
+entry_says("B9.4", Step, fence, allowed) :- driver(Unit), moves_as((halftrack; armored_car)), scales(Step, _, hedge).
 
 %! {Unit} cannot cross the {Kind} on {Side}.
 entry_says("B9.4", Step, fence, barred) :- driver(Unit), fence_cost(Step, Side, Kind, barred).

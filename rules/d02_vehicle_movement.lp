@@ -121,9 +121,10 @@ parked(Spot, Heading) :- parked_in(Spot), driver(Unit), in_hex(Unit, Hex), faces
 faces(Unit, Vertex) :- facing(Unit, Vertex).
 faces(Unit, Vertex) :- supposing(facing(Unit), Vertex).
 
-%! {Unit} faces {Vertex}
+%! {Unit} faces {Side}
 unknown(facing(Unit), Vertex) :-
-    driver(Unit), not facing(Unit, _), not bypassing(Unit, _), not asks(advance), in_hex(Unit, Hex), corner(Hex, _, Vertex).
+    driver(Unit), not facing(Unit, _), not bypassing(Unit, _), not asks(advance), in_hex(Unit, Hex),
+    corner(Hex, _, Vertex), side_end(Side, Vertex, Hex).
 
 start(Place, halted) :- parked(Spot, _), place_of(Spot, Place).
 

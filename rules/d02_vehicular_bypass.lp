@@ -35,8 +35,8 @@ possible(along(Left, Side, End), loc(Hex, 0), terrain) :-
 haul(Step, bypass(Left, Side), toward(Vertex, forward), loc(Hex, 0), to(Heading, reverse), go(terrain, reverse), reverse, 6) :-
     leaves_lane(Step, Side, Hex, Heading), borders(Hex, Side, Left), Step = step(along(Left, Side, Vertex), _, terrain).
 
-%! D2.33: A vehicle joins a Bypass only along the hexside straight ahead, and leaves it only by the vertex that it is heading for. So it cannot reach {Place} in this step.
-no_way(Number) :- driving, leg(Number, Place, _, _), Place = bypass(_, _).
+%! D2.33: A vehicle joins a Bypass only along the hexside straight ahead, and leaves it only by the vertex that it is heading for. So it cannot reach {Side} in {Hex} in this step.
+no_way(Number) :- driving, leg(Number, bypass(Hex, Side), _, _).
 %! D2.33: From Bypass a vehicle can enter only the hex straight ahead or, in reverse, straight behind. {Place} is not that hex.
 no_way(Number) :- driving, leg(Number, Place, _, _), Place = loc(Hex, 0), before(Number, bypass(Left, _)), Left != Hex.
 %! D2.33: A vehicle cannot enter the obstacle that it is Bypassing. It must leave {Hex} and come back.

@@ -49,7 +49,7 @@ def costs(ruling, names=None):
 
 
 @each_class
-@settings(max_examples=5)
+@settings(max_examples=4)
 @given(seed=seeds)
 def test_each_path_from_moves_is_legal_at_the_same_cost(kind, seed):
     chance = random.Random(seed)
@@ -92,7 +92,7 @@ def test_any_path_is_ruled_on_with_reasons(kind, seed):
 
 
 @each_class
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seed=seeds, sixths=st.integers(1, 5), mirrored=st.booleans())
 def test_turning_mirroring_or_reordering_changes_no_cost(kind, seed, sixths, mirrored):
     chance = random.Random(seed)

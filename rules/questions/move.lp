@@ -2,8 +2,8 @@
 
 % The search needs to know the step behind an edge only if it is forbidden, in doubt, on a road, or risks a Bog.
 noted(Step) :- entry_barred(Step).
-noted(Step) :- doubt(Step).
-noted(Step) :- bog(Step).
+noted(Step) :- doubt(Step), not entry_barred(Step).
+noted(Step) :- bog(Step), not entry_barred(Step).
 noted(Step) :- bonus_asked(Step).
 
 refused(Place, Pose, Next, NextPose, How) :- entry_barred(Step), takes(Step, Place, Pose, Next, NextPose, How).

@@ -14,6 +14,7 @@
 %   start(Place, Pose)                             Place is a Location, or bypass(Hex, Side)
 %   edge(Place, Pose, Next, NextPose, How, Cost)
 %   refused(Place, Pose, Next, NextPose, How)      a step that a clause forbids
+%   due(Place, Pose, Next, NextPose, How, Cost)    the least that such a step would have cost
 %   risky(Place, Pose, Next, NextPose, How, Step)  an edge whose step is in doubt
 %   plan(Plan, Allowance)                          a plan in confined/1 has only the edges in serves/6
 %   last_resort(Place, Pose, Next, NextPose, How, Cost)   a Minimum Move

@@ -66,6 +66,7 @@ expect clause A4.3
 ask move A to F7 bypassing F7-G7, F6
 expect legal no
 expect clause A4.3
+expect no clause A4.31
 
 case "A4.3: not past a Known enemy"
 Seen: russian squad 4-4-7 in G9

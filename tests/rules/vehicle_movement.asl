@@ -171,3 +171,11 @@ Busy: german tank mp 14 in G8 facing G9-H8, ti
 ask move Busy to G9
 expect legal no
 expect clause D2.1
+
+case "a barred step cites its ban, and not the cost that it would have had"
+woods G9
+wall G8-G9
+Lorry: german truck mp 28 in G8 facing G9-H8
+ask move Lorry to G9
+expect clause B9.4
+expect no clause B13.41

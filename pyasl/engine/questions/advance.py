@@ -18,8 +18,8 @@ def rule(scene: Scene, question: Advance) -> Decision:
         legal, tired = fields["legal"] == "yes", fields.get("cx") == "yes"
         route = f"advance from {scene.say(movers.location)} to {scene.say(place)}"
         verdict = f"LEGAL: {movers.name} can {route}" if legal else f"ILLEGAL: {movers.name} cannot {route}"
-        return Finding(
-            verdict + (", and ends CX." if tired else "."), {"legal": legal, "cx": tired}, world.atoms("answer")
-        )
+        who = "at least one of them " if len(movers.units) > 1 else ""
+        verdict += f", and {who}ends CX." if tired else "."
+        return Finding(verdict, {"legal": legal, "cx": tired}, world.atoms("answer"))
 
     return scene.decide(facts, ("answer/2",), read)
