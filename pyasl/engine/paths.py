@@ -83,8 +83,8 @@ class Graph:
         self.no_stop.update(place for (place,) in world.raw("no_stop"))
         for (plan,) in world.raw("confined"):
             self._serves.setdefault(plan, set())
-        for plan, *fields in world.raw("serves"):
-            self._serves[plan].add(Link(*fields))
+        for plan, *served in world.raw("serves"):
+            self._serves[plan].add(Link(*served))
         return self
 
     def out(self, state: State, plan: str | None = None) -> Iterator[tuple[Link, int]]:

@@ -149,7 +149,13 @@ class _Walk:
     ) -> Finding | Doubt:
         links = [link for link, _, _ in edges]
         bog = any(link in self._graph.bogs for link in links)
-        answer = {"legal": True, "cost": points(cost), "bog": bog, "attacks": [], "minimum_move": minimum}
+        answer: dict[str, Any] = {
+            "legal": True,
+            "cost": points(cost),
+            "bog": bog,
+            "attacks": [],
+            "minimum_move": minimum,
+        }
         end = place_name(self._scene, self._places[-1])
         verdict = f"LEGAL: {self._movers.name} can move to {end} {how}{', with a Bog Check' if bog else ''}."
         proofs = [*(proof for _, _, proof in edges), *grounds]
