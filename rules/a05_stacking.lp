@@ -32,5 +32,7 @@ setup_says("A5.2", Unit, stacking, barred) :-
 
 clause("A5.11", "Entering a Location that is then overstacked costs 1 MF or MP more for each squad over the limit.").
 
-%! {Location} would be overstacked, which costs {Squads} {Points} more.
-cost_says("A5.11", Step, crowd, 2 * Squads) :- overstacked(Location, Squads), arrives(Step, Location), spends_in(Points).
+%! {Location} would be overstacked, which costs {Squads} MF more.
+cost_says("A5.11", Step, crowd, 2 * Squads) :- overstacked(Location, Squads), arrives(Step, Location), walking.
+%! {Location} would be overstacked, which costs {Squads} MP more.
+cost_says("A5.11", Step, crowd, 2 * Squads) :- overstacked(Location, Squads), arrives(Step, Location), driving.

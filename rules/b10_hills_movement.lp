@@ -22,6 +22,8 @@ clause("B10.51", "Where one hexside spans two or more levels, each level between
 abrupt_rate(1, 4; -1, 2) :- walking.
 abrupt_rate(1, 8; -1, 4) :- driving.
 
-%! The slope into {Hex} is abrupt, and the levels between cost {Cost:halves} {Points} more.
-cost_says("B10.51", Step, abrupt, Cost) :- abrupt_cost(Step, Cost), crosses(Step, _, _, Hex), spends_in(Points).
+%! The slope into {Hex} is abrupt, and the levels between cost {Cost:halves} MF more.
+cost_says("B10.51", Step, abrupt, Cost) :- abrupt_cost(Step, Cost), crosses(Step, _, _, Hex), walking.
+%! The slope into {Hex} is abrupt, and the levels between cost {Cost:halves} MP more.
+cost_says("B10.51", Step, abrupt, Cost) :- abrupt_cost(Step, Cost), crosses(Step, _, _, Hex), driving.
 abrupt_cost(Step, Rate * (|Levels| - 1)) :- rise(Step, Levels), |Levels| > 1, abrupt_rate(Levels / |Levels|, Rate).

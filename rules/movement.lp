@@ -16,9 +16,6 @@ walking :- mover(Unit), personnel(Unit).
 driving :- mover(Unit), vehicle(Unit).
 driver(Unit) :- mover(Unit), vehicle(Unit).
 
-spends_in("MF") :- walking.
-spends_in("MP") :- driving.
-
 place_of(loc(Hex, Floor), loc(Hex, Floor)) :- location(loc(Hex, Floor)).
 place_of(on_road(Location), Location) :- woods_road(Location).
 place_of(along(Hex, Side, Vertex), bypass(Hex, Side)) :- lane(Hex, Side, _, Vertex).
