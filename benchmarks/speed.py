@@ -83,9 +83,8 @@ def main() -> None:
     for name, seconds, base, target in rulings(floor, boards):
         goal = "" if target is None else f"{target:g}{', missed' * (seconds / base > target)}"
         print(f"| {name} | {1000 * seconds:.0f} | {seconds / base:.2f} | {goal} |", flush=True)
-    print(
-        f"\nPeak memory, moves for a tank: {peak_megabytes((BOARD if boards else SKETCH) + TANK + 'ask moves Tank', boards)} MB"
-    )
+    peak = peak_megabytes((BOARD if boards else SKETCH) + TANK + "ask moves Tank", boards)
+    print(f"\nPeak memory, moves for a tank: {peak} MB")
 
 
 if __name__ == "__main__":

@@ -91,7 +91,12 @@ def test_every_ban_is_listed():
     assert (decision.answer, decision.clauses) == ({"way": "barred"}, ("A1", "A2"))
 
 
-UNSTATED = "%! it is {Time}\nunknown(time, Time) :- Time = (day; night).\n%! it is {Sky}\nunknown(sky, Sky) :- Sky = (wet; dry).\n"
+UNSTATED = """
+    %! it is {Time}
+    unknown(time, Time) :- Time = (day; night).
+    %! it is {Sky}
+    unknown(sky, Sky) :- Sky = (wet; dry).
+"""
 
 
 def test_an_unstated_fact_that_matters_gives_each_outcome():

@@ -11,6 +11,7 @@ from pyasl.engine.solver import MAX_WORLDS, World
 from pyasl.engine.terms import Term, atom
 from pyasl.engine.wording import listed
 
+_MOST_NAMED = 3
 DOUBT, SUPPOSING = "doubt/1", "supposing/2"
 
 
@@ -77,9 +78,12 @@ def decide(worlds: Sequence[World], prover: Callable[[World], Prover], read: Rea
         cases = sorted({" and ".join(choices[index].get(fact, "") for fact in deciding) for index in group})
         branches.append(replace(outcome, condition=", or ".join(cases)))
     options = sorted({text for choice in choices for fact, text in choice.items() if fact in deciding} - denials)
+    named = (
+        options if len(options) <= _MOST_NAMED else [*options[: _MOST_NAMED - 1], "one of the other cases below holds"]
+    )
     return Decision(
         status="depends",
-        verdict=f"DEPENDS on whether {listed(options, 'or')}.",
+        verdict=f"DEPENDS on whether {listed(named, 'or')}.",
         proof=tuple(reason for branch in branches for reason in branch.proof),
         outcomes=tuple(branches),
     )

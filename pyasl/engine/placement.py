@@ -28,7 +28,7 @@ class Unchecked:
         """Record a statement that bears on where counters may be."""
         if isinstance(statement, Place):
             self._placed[statement.counter.location.hex].append(statement)
-            self._changed.add(statement.counter.location.hex)
+            self._changed.update(getattr(statement.counter, "side", None) or [statement.counter.location.hex])
         else:
             drawing = statement.drawing
             hexes = [place for side in drawing.sides for place in side] if isinstance(drawing, Fence) else drawing.hexes

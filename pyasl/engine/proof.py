@@ -55,6 +55,8 @@ class Prover:
         terms = [decode(value) for value in values]
         named = dict(zip(rule.variables, terms, strict=True))
         text = _PLACEHOLDER.sub(lambda match: self._wording.say(named[match[1]], match[2]), rule.wording or "")
+        if rule.role != "condition" and text.startswith(("the ", "a squad in ")):
+            text = text[0].upper() + text[1:]
         if rule.role == "conflict":
             return (Reason("conflict", None, f"These clauses disagree on {self._wording.say(terms[0])}.", because),)
         if rule.role == "gap":
