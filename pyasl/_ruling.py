@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, Literal
 
 Status = Literal["ruled", "depends", "not covered", "conflict"]
@@ -64,7 +65,13 @@ class Ruling(Outcome):
     question: str
     case: str | None = None
     outcomes: tuple[Outcome, ...] = ()  # if it depends: each possible answer
+    other_edition: Outcome | None = None  # if the other edition differs: its outcome, whose condition names it
     failures: tuple[str, ...] = ()  # the expectations that it does not meet
+
+
+def percent(chance: Fraction) -> str:
+    """Return a chance as a fraction and a percentage."""
+    return f"{chance} ({float(chance):.{1 if chance >= Fraction(1, 100) or not chance else 2}%})"
 
 
 def walk(proof: Iterable[Reason]) -> Iterator[Reason]:

@@ -14,10 +14,14 @@ stacked(Location, Unit) :- mover(Unit), arrives(_, Location), crowd_possible(Loc
 crowd_possible(Location) :- at(Other, Location), not mover(Other).
 crowd_possible(Location) :- mover(Unit), mover(Other), Unit < Other, arrives(_, Location).
 
-% overstacked(Location, Squads): by how many squads, rounded up.
-overstacked(Location, (Halves + Men / 5 - 5) / 2) :-
-    stacked(Location, _), Halves = #sum { Size, Unit : stacked(Location, Unit), bulk(Unit, Size) },
-    Men = #count { Unit : stacked(Location, Unit), smc(Unit) }, Halves + Men / 5 > 6.
+% In an attack it is the firer's and the target's own stacks that count.
+stacked(with(Unit), Unit) :- counted_with(Unit).
+stacked(with(Unit), Other) :- counted_with(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other).
+
+% overstacked(Stack, Squads): by how many squads, rounded up.
+overstacked(Stack, (Halves + Men / 5 - 5) / 2) :-
+    stacked(Stack, _), Halves = #sum { Size, Unit : stacked(Stack, Unit), bulk(Unit, Size) },
+    Men = #count { Unit : stacked(Stack, Unit), smc(Unit) }, Halves + Men / 5 > 6.
 
 clause("A5.1", "A side can stack three squads and four SMC in a Location. It may exceed that in play, at a cost, but not at set-up.").
 

@@ -59,7 +59,8 @@ clause("B13.31", "A vehicle in a woods-road hex is on the road, and has the wood
 
 % down_the_road(Line, Unit, Hex): the line reaches the centre dot clear of the obstacle.
 roadside(Line, Unit, Hex) :-
-    direct(Line, Unit), at(Unit, loc(Hex, 0)), not bypassing(Unit, _), woods_or_building(Hex), road_hex(Hex).
+    direct(Line, Unit), at(Unit, loc(Hex, 0)), not bypassing(Unit, _), road_hex(Hex), terrain(Hex, Terrain), not bare(Terrain),
+    not rubble(Hex).
 screened(Line) :-
     roadside(Line, _, Hex), opposite(Line, patch(Hex, Art, _, _), patch(_, Art, _, _)), drawn(Hex, Art), Art != open_ground.
 down_the_road(Line, Unit, Hex) :- roadside(Line, Unit, Hex), not screened(Line).

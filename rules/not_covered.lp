@@ -33,8 +33,8 @@ rule_for(
     (recover; transfer), "A4.4"; repair, "A9.72"; (load; unload), "D6"; (tow; unhook), "C10.1"; climb, "B11.4";
     swim, "E6"; charge, "A13.6"; human_wave, "A25.23"; banzai, "G1.5"; kindle, "B25.11"; surrender, "A20.2";
     interrogate, "E2"; conceal, "A12.12"; morale, "A10.1"; to_kill, "C7"; bog, "D8.2"; breach, "B9.541";
-    firelane, "A9.22"; spray, "A9.5"; (fire; roadblock_tem), "A7"; fire_oba, "C1"; first_fire, "A8";
-    demolition, "A23"; clear, "B24.7"; ways_to_remove, "B29.5"
+    firelane, "A9.22"; spray, "A9.5"; first_fire, "A8";
+    unresolved_action, "a sure result for the earlier action"
 ).
 
 % lacking(Word): each job derives it for what it meets, and reads the clause from missing_rule/2.
@@ -46,9 +46,11 @@ lacking(Action) :- unruled_action(Action).
 not_covered(all, Clause) :- unruled_action(Action), missing_rule(Action, Clause).
 
 % job(Job): what the question is about.
-word(exploring; sight; cover; moving; move; moves; advance; hull_down; wall_advantage; setup).
+word(unresolved_action; marker; exploring; sight; cover; moving; move; moves; advance; hull_down; wall_advantage; setup).
 job(sight) :- asks((los; tem; hull_down)).
 job(cover) :- asks((tem; hull_down; wall_advantage)).
+job((sight; firing)) :- asks((attempt; ways_to_remove)).
+job(cover) :- asks(attempt), at_unit(_, _).
 job(moving) :- asks((move; moves; advance)).
 job(exploring) :- asks(moves).
 job(setup) :- asks(setup).
@@ -60,6 +62,9 @@ bears((mud; snow; deep_snow; pto), cover).
 bears((night; mud; snow; ground_snow; deep_snow; drifts; extreme_winter; ice; rain; heavy_rain; pto), moving).
 bears((snow; deep_snow; pto), (terrain; setup)).
 bears((sewers; cellars), exploring).
+bears(unresolved_action, (sight; cover; moving; terrain; setup)).
+bears((mud; ground_snow; extreme_winter; heavy_winds; berserk; wounded; melee; encircled; stunned; shocked; abandoned;
+       captured; prisoner; disrupted; fanatic; towing; riders; passengers), firing).
 bears((climbing; swimming; wading; crest; on_bridge), (sight; cover; moving; setup)).
 bears((riders; passengers; prisoner; abandoned; melee), cover).
 bears(
@@ -74,6 +79,11 @@ unruled_about(Unit, Word) :- involved(Unit), state(Unit, Word), bears(Word, Job)
 unruled_about(Unit, Kind) :- involved(Unit), unit(Unit, Kind), not ruled_kind(Kind).
 unruled_about(Unit, Part) :- involved(Unit), at(Unit, loc(_, Part)), Part = (roof; pillbox).
 unruled_about(Counter, Kind) :- setup_asked(Counter), counter(Counter, Kind, _), Kind != roadblock.
+
+%! An earlier action in {Hex} had no sure result, so what is there now is not known.
+not_covered(all, "a sure result for that action") :- counter(_, unresolved_action, loc(Hex, _)), involved(Unit), in_hex(Unit, Hex).
+%! An earlier action in {Hex} had no sure result, so what is there now is not known.
+not_covered(all, "a sure result for that action") :- counter(_, unresolved_action, loc(Hex, _)), aim(_, Piece), piece_at(Piece, loc(Hex, _)).
 
 lacking(Word) :- unruled_condition(Word).
 lacking(Word) :- unruled_about(_, Word).

@@ -54,7 +54,7 @@ unsound(Line, slope, Side) :- meets_odd_side(Line, Side, slope), enters_by(Line,
 
 % Counters, and the units at the ends.
 
-sight_ignores(roadblock; pillbox; wreck; mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji).
+sight_ignores(marker; roadblock; pillbox; wreck; mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji).
 sight_ignores(fortified_building; sewer; cellar; anti_tank_ditch; bunker; tunnel; booby_traps; residual_fp).
 
 unsure(Line, Kind, Hex) :- counter(_, Kind, loc(Hex, _)), not sight_ignores(Kind), meets(Line, Hex, _).

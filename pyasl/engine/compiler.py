@@ -20,7 +20,7 @@ _TEMPLATE_FILES = {f"kernel/{name}.lp" for names in _TEMPLATES.values() for name
 _DECLARATIONS = {"clause/2", "topic/2", "interpretation/3", "word/1"}
 _TABLE_ROWS = 12  # a longer list of facts stays one rule: slicing it row by row costs more than it saves
 _ROLES = {"not_covered": "missing", "unknown": "condition", "conflict": "conflict", "gap": "gap"}
-_TAG = re.compile(r"(assume|[A-Z]\d*\.?\d+|Index|Chart): ")
+_TAG = re.compile(r"(assume|[A-Z]\d*\.?\d+): ")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 
 

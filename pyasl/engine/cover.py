@@ -13,12 +13,11 @@ from pyasl.map.lattice import Hex, hexside, neighbors
 def shot_facts(scene: Scene, target: Unit, firer: Unit | None) -> list[Fact]:
     """Return the facts for fire at a unit: along each line from the firer, or with no firer from above."""
     ends = [unit.location.hex for unit in (target, firer) if unit]
-    facts = [*scene.facts(wall_neighbors(scene, ends)), *clearance_facts(scene.map, ends)]
-    if firer is None:
-        return [*facts, ("shelled", scene.term(target))]
     sight = Sight(scene)
-    lines = sight.between(firer, target)
-    return [*facts, *sight.facts(), *(("aimed", line.term) for line in lines)]
+    shots = (
+        [("aimed", line.term) for line in sight.between(firer, target)] if firer else [("shelled", scene.term(target))]
+    )
+    return [*shots, *sight.facts(wall_neighbors(scene, ends)), *clearance_facts(scene.map, ends)]
 
 
 def wall_neighbors(scene: Scene, hexes: Iterable[Hex]) -> set[Hex]:

@@ -1,7 +1,7 @@
 """From the possible worlds to one of the four statuses."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
@@ -10,6 +10,7 @@ from pyasl.engine.proof import Prover
 from pyasl.engine.solver import MAX_WORLDS, World
 from pyasl.engine.terms import Term, atom
 from pyasl.engine.wording import listed
+from pyasl.language.situation import Situation
 
 _MOST_NAMED = 3
 DOUBT, SUPPOSING = "doubt/1", "supposing/2"
@@ -22,6 +23,7 @@ class Finding:
     verdict: str
     answer: Mapping[str, Any]
     grounds: Sequence[str]  # the atoms whose proofs are the explanation
+    result: object = None  # for the question's own module: what an action changes
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Doubt:
     """In place of a finding: the parts of the question that are in doubt, and that the answer turns on."""
 
     parts: Sequence[Term]
+    answer: Mapping[str, Any] = field(default_factory=dict)  # what is known all the same
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +39,8 @@ class Decision(Outcome):
     """An outcome, or several if it depends."""
 
     outcomes: tuple[Outcome, ...] = ()
+    result: object = None  # the finding's, if it is ruled
+    after: Situation | None = None  # for a `do` that changes it
 
 
 Reader = Callable[[World], Finding | Doubt]
@@ -93,13 +98,15 @@ def _outcome(world: World, prover: Prover, read: Reader) -> Decision:
     finding = Doubt(["all"]) if "all" in doubted(world) else read(world)
     if isinstance(finding, Finding):
         proof = prover.reasons(finding.grounds)
-        return Decision(status="ruled", verdict=finding.verdict, answer=finding.answer, proof=proof)
+        return Decision(
+            status="ruled", verdict=finding.verdict, answer=finding.answer, proof=proof, result=finding.result
+        )
     proof = prover.reasons(atom("doubt", part) for part in finding.parts)
     if conflicts := tuple(reason for reason in proof if reason.kind == "conflict"):
         parties = dict.fromkeys(str(party.source) for reason in conflicts for party in reason.because)
         trouble = "disagree, and neither overrides the other" if len(parties) > 1 else "gives two answers"
         return Decision(status="conflict", verdict=f"CONFLICT: {listed(parties)} {trouble}.", proof=conflicts)
-    return not_covered(*(reason for reason in proof if reason.kind == "missing"))
+    return replace(not_covered(*(reason for reason in proof if reason.kind == "missing")), answer=finding.answer)
 
 
 def _length(outcome: Outcome) -> tuple[int, list[str]]:

@@ -60,11 +60,14 @@ def unit_facts(term: Compound, unit: Unit) -> Iterator[Fact]:
         ("mp", term, unit.mp),
         ("portage", term, unit.portage or None),
         ("labor", term, unit.labor or None),
+        ("labor_at", term, unit.labor_at),
         ("facing", term, unit.facing),
         ("bypassing", term, unit.bypassing),
         ("at_vertex", term, unit.vertex),
         ("stated_advantage", term, unit.wall_advantage),
     )
+    if unit.values:
+        yield "morale", term, unit.values[0 if unit.kind == "leader" else -1]
     if len(unit.values) == 3:
         yield "strength", term, *unit.values
     elif len(unit.values) == 2:

@@ -12,7 +12,7 @@ from pyasl.engine.terms import Fact, atom
 from pyasl.language.errors import Problem
 from pyasl.language.questions import Question, Setup
 from pyasl.language.script import Draw, Place
-from pyasl.language.situation import Location, Situation
+from pyasl.language.situation import Location, Situation, hexes_of
 from pyasl.map.features import Fence
 from pyasl.map.lattice import Hex, neighbors
 
@@ -28,11 +28,15 @@ class Unchecked:
         """Record a statement that bears on where counters may be."""
         if isinstance(statement, Place):
             self._placed[statement.counter.location.hex].append(statement)
-            self._changed.update(getattr(statement.counter, "side", None) or [statement.counter.location.hex])
+            self._changed.update(hexes_of(statement.counter))
         else:
             drawing = statement.drawing
             hexes = [place for side in drawing.sides for place in side] if isinstance(drawing, Fence) else drawing.hexes
             self._changed.update(near for place in hexes for near in (place, *neighbors(place)))
+
+    def trust(self) -> None:
+        """Take all that has been noted so far as checked."""
+        self._changed.clear()
 
     def problems(self, situation: Situation, rules: RuleBase) -> Iterator[Problem]:
         """Yield a problem for each impossible counter in the changed hexes."""
@@ -41,7 +45,13 @@ class Unchecked:
         if not hexes:
             return
         scene = Scene(situation, rules, "placement")
-        placed = {scene.term(each.counter): each for place in hexes for each in self._placed[place]}
+        present = {id(piece) for piece in (*situation.units, *situation.counters)}  # a `do` may have changed some
+        placed = {
+            scene.term(each.counter): each
+            for place in hexes
+            for each in self._placed[place]
+            if id(each.counter) in present
+        }
         facts: list[Fact] = [*scene.facts(hexes), *clearance_facts(scene.map, hexes)]
         world = scene.solve([*facts, *(("placement_asked", term) for term in placed)], ("placement_barred/1",))[0]
         for (term,) in world.rows("placement_barred"):

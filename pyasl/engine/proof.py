@@ -77,7 +77,8 @@ class Prover:
             return Reason("interpretation", source, text or readings[source].reading, because)
         if rule.interpretation:
             because += (Reason("interpretation", rule.interpretation, readings[rule.interpretation].reading),)
-        return Reason("clause", source, text or self._rules.clauses[source].text, because)
+        # Another edition's clause speaks as "B29.5 (current)", but is cited by its number.
+        return Reason("clause", source.partition(" ")[0], text or self._rules.clauses[source].text, because)
 
 
 def _merged(reasons: Iterable[Reason]) -> tuple[Reason, ...]:

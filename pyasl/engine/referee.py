@@ -1,11 +1,11 @@
 """Go through a script: check what it places, and rule on what it asks."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import fields, replace
 from importlib import import_module
 from types import ModuleType
 
-from pyasl._ruling import Ruling
+from pyasl._ruling import Outcome, Ruling
 from pyasl.engine import placement
 from pyasl.engine.decision import Decision
 from pyasl.engine.expectations import failures
@@ -16,68 +16,116 @@ from pyasl.language.errors import InputError, Problem
 from pyasl.language.script import Ask, Case, Draw, Place, Script, apply
 from pyasl.language.situation import Situation
 
-_RULED = (
-    questions.Setup,
-    questions.Terrain,
-    questions.Los,
-    questions.Tem,
-    questions.WallAdvantage,
-    questions.HullDown,
-    questions.Move,
-    questions.Moves,
-    questions.Advance,
-)
+# The module in pyasl/engine/questions for each question. It has `rule`, and may have `check` and `do`.
+_MODULES: dict[type, str] = {
+    questions.Setup: "setup",
+    questions.Terrain: "terrain",
+    questions.Los: "los",
+    questions.Tem: "tem",
+    questions.RoadblockTem: "roadblock_tem",
+    questions.WallAdvantage: "wall_advantage",
+    questions.HullDown: "hull_down",
+    questions.Move: "move",
+    questions.Moves: "moves",
+    questions.Advance: "advance",
+    questions.Fire: "attempt",
+    questions.FireOba: "attempt",
+    questions.Demolition: "attempt",
+    questions.Clear: "attempt",
+    questions.WaysToRemove: "ways_to_remove",
+}
+_OTHER_EDITION = {"classic": "current", "current": "classic"}
 
 
 def rule_on(script: Script, rules: RuleBase) -> list[Ruling]:
     """Return a ruling for each question, or raise InputError with every mistake in the script."""
-    problems = [*script.problems, *(problem for case in script.cases for problem in _problems(case, rules))]
-    if problems:
+    problems = [*script.problems]
+    for case in script.cases:
+        problems += (each for each in _read(script, case, rules, ruling=False) if isinstance(each, Problem))
+    results = [] if problems else [each for case in script.cases for each in _read(script, case, rules, ruling=True)]
+    if problems := problems or [each for each in results if isinstance(each, Problem)]:
         raise InputError(script.source, problems)
-    return [ruling for case in script.cases for ruling in _rulings(script, case, rules)]
+    return [each for each in results if isinstance(each, Ruling)]
 
 
-def _problems(case: Case, rules: RuleBase) -> Iterator[Problem]:
-    """Yield the mistakes in a case. Counters are checked at each question, so that lines may come in any order."""
-    situation = Situation(case.map)
-    unchecked = placement.Unchecked()
-    for statement in case.statements:
-        if isinstance(statement, Ask):
-            yield from unchecked.problems(situation, rules)
-            name, module = _module(statement)
-            try:
-                placement.check_locations(Scene(situation, rules, name), statement.question)
-                if hasattr(module, "check"):
-                    module.check(Scene(situation, rules, name), statement.question)
-            except Mistake as mistake:
-                yield Problem(mistake.span or statement.span, mistake.message, mistake.hint)
-        else:
-            situation = apply(situation, statement)
-            if isinstance(statement, Place | Draw):
-                unchecked.note(statement)
-    yield from unchecked.problems(situation, rules)
+def _read(script: Script, case: Case, rules: RuleBase, ruling: bool) -> Iterator[Ruling | Problem]:
+    """Yield a case's mistakes up to its first `do`; or, if `ruling`, its rulings and the mistakes after that.
 
-
-def _rulings(script: Script, case: Case, rules: RuleBase) -> Iterator[Ruling]:
-    situation = Situation(case.map)
+    So most mistakes are reported before any question is ruled on. Counters are checked at each question, which lets
+    the lines above it come in any order.
+    """
+    situation, unchecked, checking = Situation(case.map), placement.Unchecked(), not ruling
     for statement in case.statements:
         if not isinstance(statement, Ask):
             situation = apply(situation, statement)
+            if isinstance(statement, Place | Draw):
+                unchecked.note(statement)
             continue
-        name, module = _module(statement)
-        decision: Decision = module.rule(Scene(situation, rules, name), statement.question)
-        yield Ruling(
-            **vars(decision),
-            file=script.source.name,
-            line=statement.span.line,
-            question=statement.text,
-            case=case.title,
-            failures=tuple(failures(statement.expectations, decision)),
-        )
+        try:
+            if checking:
+                yield from (problems := list(unchecked.problems(situation, rules)))
+                _check(situation, rules, statement)
+                if ruling and problems:
+                    return
+            if ruling:
+                decision, other = _decide(situation, rules, statement)
+                yield _ruling(script, case, statement, decision, other)
+                situation = decision.after or situation
+        except Mistake as mistake:
+            yield Problem(mistake.span or statement.span, mistake.message, mistake.hint)
+            if statement.roll:
+                return
+        if statement.roll and not ruling:
+            return
+        if statement.roll and not checking:
+            checking = True
+            unchecked.trust()
+    if checking:
+        yield from unchecked.problems(situation, rules)
+
+
+def _check(situation: Situation, rules: RuleBase, ask: Ask) -> None:
+    name, module = _module(ask)
+    placement.check_locations(Scene(situation, rules, name), ask.question)
+    if hasattr(module, "check"):
+        module.check(Scene(situation, rules, name), ask.question)
+
+
+def _decide(situation: Situation, rules: RuleBase, ask: Ask) -> tuple[Decision, Outcome | None]:
+    """Return the decision, and the other edition's if it differs."""
+    name, module = _module(ask)
+
+    def decide(scene: Scene) -> Decision:
+        done = module.do(scene, ask.question, ask.roll, ask.span.line) if ask.roll else module.rule(scene, ask.question)
+        assert isinstance(done, Decision)
+        return done
+
+    scene = Scene(situation, rules, name)
+    decision = decide(scene)
+    if scene.revised:
+        edition = _OTHER_EDITION[situation.edition]
+        other = module.rule(Scene(replace(situation, edition=edition), rules, name), ask.question)
+        if (
+            any(decision.answer.get(field) != value for field, value in other.answer.items())
+            or other.status != decision.status
+        ):
+            return decision, replace(other, condition=f"the {edition} edition is used")
+    return decision, None
+
+
+def _ruling(script: Script, case: Case, ask: Ask, decision: Decision, other: Outcome | None) -> Ruling:
+    return Ruling(
+        **{field.name: getattr(decision, field.name) for field in fields(Outcome)},
+        file=script.source.name,
+        line=ask.span.line,
+        question=ask.text,
+        case=case.title,
+        outcomes=decision.outcomes,
+        other_edition=other,
+        failures=tuple(failures(ask.expectations, decision)),
+    )
 
 
 def _module(ask: Ask) -> tuple[str, ModuleType]:
-    """Return the module that rules on a question, which is named for its class, and that name."""
-    ruled = isinstance(ask.question, _RULED) and ask.roll is None
-    name = re.sub(r"(?<=.)(?=[A-Z])", "_", type(ask.question).__name__).lower() if ruled else "unruled"
+    name = _MODULES.get(type(ask.question), "unruled")
     return name, import_module(f"pyasl.engine.questions.{name}")

@@ -16,6 +16,8 @@ from pyasl.map.lattice import Hex, neighbors
 
 Piece = Unit | Counter
 
+_REVISED = "revised/1"
+
 
 class Mistake(Exception):
     """A question cannot be asked as it stands."""
@@ -32,6 +34,7 @@ class Scene:
         self.situation = situation
         self.map = situation.map
         self.rules = rules
+        self.revised = False  # whether a rule was met on which the editions may differ
         self._terms: dict[int, Compound] = {}
         self._pieces: dict[Compound, Piece] = {}
         self._names: dict[Compound, str] = {}
@@ -66,9 +69,25 @@ class Scene:
             unit = Unit(f"a squad in {self.say(who)}", "squad", who, values=(4, 6, 7))
             self._asked.append(("stand_in", self.imagine(unit)))
         else:
-            unit = next(each for each in self.situation.units if each.name == who)
+            unit = self._named(who)
         self._asked.append(("involved", self.term(unit)))
         return self.term(unit), unit
+
+    def piece(self, term: Compound) -> Piece:
+        """Return the unit or counter that a term stands for."""
+        return self._pieces[term]
+
+    def marker(self, place: Location) -> Counter:
+        """Return something to draw a line to, in a Location that need hold nothing."""
+        marker = Counter("marker", place)
+        self.imagine(marker)
+        return marker
+
+    def _named(self, name: str) -> Unit:
+        if unit := next((each for each in self.situation.units if each.name == name), None):
+            return unit
+        event = next(event for piece, event in self.situation.gone if isinstance(piece, Unit) and piece.name == name)
+        raise Mistake(f"{name} is no longer on the map", f"it was eliminated on line {event.line}: {event.text}.")
 
     def around(self, hexes: Iterable[Hex]) -> list[Hex]:
         """Return these hexes and their neighbours, so far as they are on the map."""
@@ -87,17 +106,22 @@ class Scene:
             term = self.term(piece)
             yield from unit_facts(term, piece) if isinstance(piece, Unit) else counter_facts(term, piece)
 
-    def solve(self, facts: Iterable[Fact], goals: tuple[str, ...], traced: bool = True) -> list[World]:
-        """Return the possible worlds, showing these goals, such as "answer/2"."""
-        facts, every = list(facts), (*goals, DOUBT, SUPPOSING)
-        worlds = solve(self.rules, facts, every, (*goals, SUPPOSING) if traced else ())
+    def solve(self, facts: Iterable[Fact], proved: tuple[str, ...], read: tuple[str, ...] = ()) -> list[World]:
+        """Return the possible worlds. Goals, such as "answer/2", are either to be proved or only to be read."""
+        facts, every = list(facts), tuple(dict.fromkeys((*proved, *read, DOUBT, SUPPOSING, _REVISED)))
+        worlds = solve(self.rules, facts, every, (*proved, SUPPOSING) if proved else ())
+        self.revised |= any(world.atoms("revised") for world in worlds)
         # Doubt is rare and its traces are many, so they are added only when there is some.
-        return solve(self.rules, facts, every, every) if traced and any(map(doubted, worlds)) else worlds
+        if proved and any(map(doubted, worlds)):
+            return solve(self.rules, facts, every, (*proved, SUPPOSING, DOUBT))
+        return worlds
 
     def prover(self, world: World) -> Prover:
         """Return the means to explain a world's atoms."""
         return Prover(self.rules, world, self.wording)
 
-    def decide(self, facts: Iterable[Fact], goals: tuple[str, ...], read: Reader) -> Decision:
-        """Return the decision on a question. `read` gives one world's finding, unless all of it is in doubt."""
-        return decide(self.solve(facts, goals), self.prover, read)
+    def decide(
+        self, facts: Iterable[Fact], proved: tuple[str, ...], reader: Reader, read: tuple[str, ...] = ()
+    ) -> Decision:
+        """Return the decision on a question. The reader gives one world's finding, unless all of it is in doubt."""
+        return decide(self.solve(facts, proved or (DOUBT,), read), self.prover, reader)

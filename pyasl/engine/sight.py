@@ -1,6 +1,6 @@
 """The facts of rules/schema/sight.lp: the lines between two units, and what each one meets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -55,7 +55,7 @@ class Sight:
         self._lines: list[Line] = []
         self._branches: list[Fact] = []
 
-    def between(self, viewer: Unit, target: Unit) -> list[Line]:
+    def between(self, viewer: Piece, target: Piece) -> list[Line]:
         """Return each line that might be drawn between two units: one, unless either is in Bypass."""
         pairs = product(_spots(viewer), _spots(target))
         lines = [self._add(End(viewer, origin), End(target, goal)) for origin, goal in pairs]
@@ -63,9 +63,9 @@ class Sight:
             self._branch(line)
         return lines
 
-    def facts(self) -> Iterator[Fact]:
-        """Yield the facts of every line, and the situation's facts for the hexes that they meet."""
-        yield from self._scene.facts({place for line in self._lines for place in line.hexes})
+    def facts(self, also: Iterable[Hex] = ()) -> Iterator[Fact]:
+        """Yield the facts of every line, and the situation's facts for the hexes that they meet and for these."""
+        yield from self._scene.facts({*also, *(place for line in self._lines for place in line.hexes)})
         yield from self._branches
         for line in self._lines:
             yield from _end_facts(self._scene, line)

@@ -8,6 +8,7 @@ from pyasl.language.situation import Location
 from pyasl.map.lattice import Hex, Hexside, Vertex
 from pyasl.map.model import Map
 
+_ABBREVIATIONS = {"ap", "he", "heat", "dc", "cx", "ti", "tem", "ffmo", "ffnam", "lmg", "mmg", "hmg", "psk", "piat"}
 _SPELLINGS = {"open_ground": "Open Ground", "half_squad": "half-squad", "cavalry": "Cavalry", "infantry": "Infantry"}
 
 
@@ -19,8 +20,14 @@ class Wording:
         self._names = names
 
     def say(self, term: Term, style: str | None = None) -> str:
-        """Return a term as text. The style `+` signs a number, and `halves` reads it as half points."""
+        """Return a term as text. See docs/architecture.md for the styles."""
+        if style == "ift":
+            return _ift_result(term)
         match term:
+            case int() if style and style.startswith("/"):
+                return f"{term / int(style[1:]):g}"
+            case str() if style == "upper" or term in _ABBREVIATIONS:
+                return term.upper()
             case int():
                 return f"{term:+d}" if style == "+" and term else str(points(term) if style == "halves" else term)
             case Quoted():
@@ -36,6 +43,13 @@ class Wording:
             case Compound():
                 return self._names.get(term) or f"{self.say(term.name)} ({self.say(term.arguments)})"
         return ", ".join(map(self.say, term))
+
+
+def _ift_result(result: Term) -> str:
+    if not isinstance(result, Compound):
+        return {"ptc": "PTC", "none": "no effect"}.get(result, str(result))
+    number = result.arguments[0]
+    return {"kia": f"{number}KIA", "k": f"K/{number}", "mc": f"{number or 'N'}MC"}[result.name]
 
 
 def points(halves: int) -> int | float:

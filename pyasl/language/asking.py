@@ -9,7 +9,7 @@ from pyasl.language import questions as q
 from pyasl.language.errors import AlreadyReportedError, LineError
 from pyasl.language.limits import STEPS
 from pyasl.language.scope import Scope, closest, number, span, text_at
-from pyasl.language.script import Ask, Roll
+from pyasl.language.script import Ask, Dice, Roll
 from pyasl.language.situation import Location
 from pyasl.language.syntax import Node, branch, branches, leaves, says, tokens
 from pyasl.language.words import listing
@@ -107,10 +107,16 @@ def _roll(node: Node, asked: Node) -> Roll:
         if asked.data in _ROLLED:
             raise LineError(span(asked), "this action needs its DR", "end the line with the roll, such as 'rolling 5'.")
         return Roll()
-    rolled = branches(roll, "figures")
+    rolled = branches(roll, "figures", "die")
     if len(rolled) > _MOST_ROLLS:
         raise LineError(span(rolled[_MOST_ROLLS]), f"an action can have at most {_MOST_ROLLS} rolls")
-    return Roll(tuple(figures.dice(next(tokens(each))) for each in rolled))
+    return Roll(tuple(map(_dice, rolled)))
+
+
+def _dice(node: Node) -> Dice:
+    if node.data == "die":
+        return Dice(number(leaves(node, "NUMBER")[0], "the roll of one die", 1, 6), single=True)
+    return figures.dice(next(tokens(node)))
 
 
 def _setup(scope: Scope, node: Node) -> q.Setup:

@@ -53,10 +53,11 @@ class Expectation:
 
 @dataclass(frozen=True)
 class Dice:
-    """One Original DR, with its coloured die if the player gave the two apart."""
+    """One Original DR, with its coloured die if the player gave the two apart; or a dr of a single die."""
 
     total: int
     colored: int | None = None
+    single: bool = False
 
 
 @dataclass(frozen=True)

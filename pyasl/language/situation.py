@@ -42,6 +42,7 @@ class Unit:
     weapons: tuple[str, ...] = ()  # dc, flamethrower, bazooka_44, psk, piat, panzerfaust, lmg, mmg, hmg
     portage: int = 0
     labor: int = 0
+    labor_at: Hexside | Location | None = None  # the task that earned it, if a `do` did
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,19 @@ class Counter:
     states: frozenset[str] = frozenset()  # hidden, known, on_bridge
 
 
+def hexes_of(piece: Unit | Counter) -> tuple[Hex, ...]:
+    """Return the hex that a piece is in, or both hexes of the hexside that it lies on."""
+    return piece.side if isinstance(piece, Counter) and piece.side else (piece.location.hex,)
+
+
+@dataclass(frozen=True)
+class Event:
+    """A `do` that changed the situation."""
+
+    line: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Situation:
     """Everything that a question is asked about."""
@@ -68,3 +82,4 @@ class Situation:
     year: int | None = None
     edition: str = "classic"
     conditions: frozenset[str] = frozenset()  # what holds everywhere: night, mud, deep_snow, ...
+    gone: tuple[tuple[Unit | Counter, Event], ...] = ()  # what has been removed from the map, and by what

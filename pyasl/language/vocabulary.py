@@ -32,6 +32,7 @@ UNIT_STATES = _words("""
     moving/in_motion/motion assault_moving/assault_move/assault_movement double_time/double_timing gallop/galloping
     cx pinned broken concealed hidden/hip hidden_by_purchase entrenched/in_foxhole ce/crew_exposed
     open_topped/ot inexperienced conscript green elite commando unarmed
+    hazardous/hazardous_movement/clearing malfunctioned bore_sighted acquired_once acquired_twice
 """)
 DEFAULT_STATES = _words("bu/buttoned_up stopped good_order")  # accepted, and left out of a unit's states
 UNRULED_STATES = _words("""
@@ -95,5 +96,7 @@ MAP_EDGES = _words("north east south west")
 STATUSES = _words("ruled depends not_covered conflict")
 CITATIONS = _words("clause overridden interpretation")
 YES_NO_FIELDS = _words("legal bog cx hull_down success")
-NUMBER_FIELDS = _words("level range hindrance cost tem drm hit kill need odds turns")
-OTHER_FIELDS = _words("status terrain mines los holder attacks bypass paths path shots blocked_by")
+NUMBER_FIELDS = _words(
+    "level range hindrance cost tem drm hit kill need odds turns column to_hit_number hit_odds break_odds"
+)
+OTHER_FIELDS = _words("status terrain mines los holder attacks bypass paths path shots blocked_by result")

@@ -93,6 +93,14 @@ def vertex_point(corner: Vertex) -> Point:
     return sum(xs) // 3, sum(ys) // 3
 
 
+def arcs(origin: Hex, place: Hex) -> list[Vertex]:
+    """Return the vertices of `origin` whose arcs take in another hex. An arc includes the two rows that bound it."""
+    (x, y), (far_x, far_y) = centre(origin), centre(place)
+    turns = [dx * (far_y - y) - dy * (far_x - x) for dx, dy in _TO_NEIGHBORS]
+    spans = zip(corners(origin), turns, [*turns[1:], turns[0]], strict=True)
+    return [corner for corner, first, last in spans if first >= 0 >= last and first != last]
+
+
 def within(place: Hex, radius: int) -> list[Hex]:
     """Return every hex at most `radius` hexes from this one."""
     columns = range(place.column - radius, place.column + radius + 1)

@@ -21,9 +21,14 @@ def _ruling(ruling: Ruling) -> dict[str, Any]:
         "case": ruling.case,
         "question": ruling.question,
         **_outcome(ruling),
-        "outcomes": [{"condition": outcome.condition, **_outcome(outcome)} for outcome in ruling.outcomes],
+        "outcomes": [_branch(outcome) for outcome in ruling.outcomes],
+        "other_edition": ruling.other_edition and _branch(ruling.other_edition),
         "failures": ruling.failures,
     }
+
+
+def _branch(outcome: Outcome) -> dict[str, Any]:
+    return {"condition": outcome.condition, **_outcome(outcome)}
 
 
 def _outcome(outcome: Outcome) -> dict[str, Any]:

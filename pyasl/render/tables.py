@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Any
+
+from pyasl._ruling import percent
 
 Row = tuple[str, str]
 Section = tuple[str, list[Row]]
@@ -17,8 +20,28 @@ def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]
         yield f"In reach, by {answer['points']} spent", _by_cost(places, paths)
         yield "In Bypass", _by_cost(answer["bypass"], paths)
         yield "Only by Minimum Move", _by_cost(answer["minimum_moves"], paths)
+    if "modifiers" in answer:
+        yield from _attempt(answer)
+    if "ways" in answer:
+        yield "Ways, best first", [_way(way) for way in answer["ways"]]
+        yield "Not allowed", [(", ".join(each["clauses"][-2:]), each["action"]) for each in answer["refused"]]
+        yield "Not covered", [("", action) for action in answer["not_covered"]]
     if "claims" in answer:
         yield "Claims", list(answer["claims"].items())
+
+
+def _attempt(answer: Mapping[str, Any]) -> Iterator[Section]:
+    rolls = defaultdict(list)
+    for each in answer["modifiers"]:
+        rolls[each["roll"]].append((f"{each['drm']:+d}", f"{each['name']} ({', '.join(each['clauses'])})"))
+    for roll, rows in rolls.items():
+        yield f"DRM: {roll}", rows
+    if "success" not in answer:
+        yield "Results", [(result, percent(Fraction(odds))) for result, odds in answer.get("results", {}).items()]
+
+
+def _way(way: Mapping[str, Any]) -> Row:
+    return percent(Fraction(way["odds"])), way["action"] + " (legal, but it can never succeed)" * way["futile"]
 
 
 def _step(step: Mapping[str, Any]) -> Row:

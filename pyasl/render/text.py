@@ -40,7 +40,7 @@ def _colour(ruling: Ruling) -> int:
 
 
 def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
-    for outcome in ruling.outcomes:
+    for outcome in (*ruling.outcomes, *filter(None, [ruling.other_edition])):
         cited = f" ({', '.join(outcome.clauses)})" if outcome.clauses else ""
         yield f"If {outcome.condition}", [("", outcome.verdict + cited)]
     yield from answer_sections(ruling.answer, paths=why)

@@ -32,6 +32,7 @@
 #defined stand_in/1.            % Unit: the squad that a Location in a question stands for
 #defined nation/2.              % Unit, Nation
 #defined strength/4.            % Unit, Firepower, Range, Morale
+#defined morale/2.              % Unit, Morale
 #defined leadership/2.          % Unit, Modifier
 #defined mp/2.                  % Unit, Points
 #defined gun/3.                 % Unit, Calibre, Barrel

@@ -55,6 +55,11 @@ def rule(scene: Scene, question: Move) -> Decision:
     return scene.decide(facts, _GOALS, lambda world: _Walk(scene, movers, places, world).finding())
 
 
+def do(scene: Scene, question: Move, *_: object) -> Decision:
+    """Return the ruling on the move."""
+    return rule(scene, question)
+
+
 def _places(step: Step) -> list[Term]:
     return [compound("bypass", step.location.hex, side) for side in step.bypassing] or [step.location]
 

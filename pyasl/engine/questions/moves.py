@@ -67,7 +67,7 @@ def _explore(scene: Scene, movers: Movers) -> tuple[Graph, list[tuple[str, State
     wanted = set(within(home, FIRST_RADIUS))
     while True:
         origins = {place for place in wanted - explored if place in scene.map}
-        world = scene.solve(movers.facts(origins), paths.GOALS, traced=False)[0]
+        world = scene.solve(movers.facts(origins), (), paths.GOALS)[0]
         if "all" in doubted(world):
             return Graph(), []
         graph.add(world)

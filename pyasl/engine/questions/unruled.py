@@ -1,8 +1,10 @@
 """Questions of the game that have no rules here."""
 
 import re
+from dataclasses import replace
 
 from pyasl.engine.decision import Decision, Doubt
+from pyasl.engine.effects import unresolved
 from pyasl.engine.scene import Scene
 from pyasl.language.questions import Question, Unruled
 
@@ -12,3 +14,8 @@ def rule(scene: Scene, question: Question) -> Decision:
     kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(question).__name__).lower()
     action = question.action if isinstance(question, Unruled) else kind
     return scene.decide([("unruled_action", action)], (), lambda _: Doubt(["all"]))
+
+
+def do(scene: Scene, question: Question, *_: object) -> Decision:
+    """Return the same, and leave the rest of the case unruled, since the action may have changed anything."""
+    return replace(rule(scene, question), after=unresolved(scene.situation, ()))

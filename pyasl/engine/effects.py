@@ -1,0 +1,47 @@
+"""Carry out the changes that the rules derive for a `do`. Each is a term: see `_CHANGES`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from pyasl.engine.scene import Piece, Scene
+from pyasl.engine.terms import Compound
+from pyasl.language.situation import Counter, Event, Location, Situation, Unit
+
+Change = Callable[..., Piece | None]
+
+_CHANGES: dict[str, Change] = {
+    "remove": lambda piece: None,
+    "gain": lambda piece, state: replace(piece, states=piece.states | {state}),
+    "lose": lambda piece, state: replace(piece, states=piece.states - {state}),
+    "spend": lambda unit, number: replace(unit, weapons=unit.weapons[:number] + unit.weapons[number + 1 :]),
+    "labor": lambda unit, status, task: replace(unit, labor=status, labor_at=task if status else None),
+    # Of its figures only the morale is still known.
+    "become": lambda unit, kind: replace(unit, kind=kind, values=unit.values[-1:]),
+}
+
+
+def applied(scene: Scene, effects: Iterable[Compound], event: Event) -> Situation:
+    """Return the situation after these effects, in order."""
+    changed: dict[int, Piece | None] = {}
+    for effect in effects:
+        term, *values = effect.arguments
+        piece = scene.piece(term)
+        if (current := changed.get(id(piece), piece)) is not None:
+            changed[id(piece)] = _CHANGES[effect.name](current, *values)
+    before = scene.situation
+    pieces: list[Piece] = [*before.units, *before.counters]
+    after = [(piece, changed.get(id(piece), piece)) for piece in pieces]
+    return replace(
+        before,
+        units=tuple(new for _, new in after if isinstance(new, Unit)),
+        counters=tuple(new for _, new in after if isinstance(new, Counter)),
+        gone=(*before.gone, *((old, event) for old, new in after if new is None)),
+    )
+
+
+def unresolved(situation: Situation, places: Iterable[Location]) -> Situation:
+    """Return the situation marked where an action had no sure outcome, so that nothing there is ruled on later."""
+    marks = [Counter("unresolved_action", place) for place in dict.fromkeys(places)]
+    if not marks:
+        return replace(situation, conditions=situation.conditions | {"unresolved_action"})
+    return replace(situation, counters=(*situation.counters, *marks))

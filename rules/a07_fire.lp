@@ -1,0 +1,206 @@
+% A7: who may fire, and the DRM that attacks have in common.
+
+clause("A7.4", "Fire affects the enemy units in the target Location. A unit cannot aim at its own side.").
+
+%! {Target} is on the same side as {Unit}.
+permit_says("A7.4", Attempt, friend, barred) :-
+    at_unit(Attempt, Target), actor(Attempt, Unit), camp(Unit, Camp), camp(Target, Camp), Camp != unnamed,
+    not indiscriminate(Attempt), not attempt(Attempt, clear).
+%! {Unit} cannot aim at itself.
+permit_says("A7.4", Attempt, friend, barred) :- at_unit(Attempt, Unit), actor(Attempt, Unit), not indiscriminate(Attempt).
+
+% Shells and charges fall on friend and foe alike.
+indiscriminate(Attempt) :- incidental(Attempt), area_type(Attempt).
+indiscriminate(Attempt) :- attempt(Attempt, blowback).
+
+% Who else an attack catches: its own Location, or for these the whole hex.
+whole_hex(Attempt) :- area_type(Attempt).
+whole_hex(Attempt) :- means(Attempt, oba).
+#defined struck/1.      % Location: of the target that the attack was aimed at
+
+%! {Target} is not in the Location that was attacked.
+permit_says("A7.4", Attempt, aim, barred) :-
+    incidental(Attempt), at_unit(Attempt, Target), at(Target, Location), not struck(Location), not whole_hex(Attempt),
+    not attempt(Attempt, blowback).
+
+clause("A8.1", "Defensive First Fire affects only the units that are moving.").
+
+%! {Target} is not moving, and Defensive First Fire affects only those who are.
+permit_says("A8.1", Attempt, aim, barred) :-
+    incidental(Attempt), at_unit(Attempt, Target), aimed_first(First), moving_target(First), not moving_target(Target),
+    not attempt(Attempt, blowback).
+
+clause("A7.212", "A unit that shares its Location with a Known enemy can attack only there.").
+
+%! {Unit} shares its Location with {Other}, so it cannot attack anywhere else.
+permit_says("A7.212", Attempt, aim, barred) :-
+    attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), at(Unit, Location), at(Other, Location), enemies(Unit, Other),
+    known(Other), not target_at(Attempt, Location), not soft_transport(Other).
+soft_transport(Unit) :- vehicle(Unit), harmless(Unit).
+
+clause("A7.5", "A fire group is a chain of units of one side in ADJACENT Locations.").
+
+% linked(Attempt, Location, Next): Infantry could advance from one to the other.
+manned(Attempt, Location) :- attempt(Attempt, fire), shooter(Attempt, Unit), at(Unit, Location).
+linked(Attempt, Location, Next) :- manned(Attempt, Location), manned(Attempt, Next), one_step(Location, Next).
+chained(Attempt, First) :- manned(Attempt, _), First = #min { Location : manned(Attempt, Location) }.
+chained(Attempt, Next) :- chained(Attempt, Location), linked(Attempt, Location, Next).
+
+steps_from(Location) :- actor(_, Unit), at(Unit, Location).
+one_step(loc(Hex, 0), loc(Next, 0)) :-
+    steps_from(loc(Hex, 0)), borders(Hex, Side, Next), not side_drawn(Side, cliff), not side_drawn(Side, rowhouse_wall).
+one_step(loc(Hex, Floor), loc(Next, NextFloor)) :-
+    steps_from(loc(Hex, Floor)), borders(Hex, Side, Next), joined(Side), not side_drawn(Side, rowhouse_wall),
+    elevation(loc(Hex, Floor), Level), elevation(loc(Next, NextFloor), Level).
+one_step(loc(Hex, Floor), loc(Hex, Next)) :- steps_from(loc(Hex, Floor)), stairwell(Hex), floor(Hex, Next), |Floor - Next| = 1.
+
+%! {Location} is not linked to the rest of the group by a chain of ADJACENT firers.
+permit_says("A7.5", Attempt, group, barred) :- manned(Attempt, Location), not chained(Attempt, Location).
+
+%! {Unit} and {Other} are enemies, so they cannot attack together.
+permit_says("A7.5", Attempt, group, barred) :- actor(Attempt, Unit), actor(Attempt, Other), Unit < Other, enemies(Unit, Other).
+
+clause("A7.51", "Ordnance, a flamethrower and a Demolition Charge each attack alone.").
+
+alone(Attempt) :- means(Attempt, (gun; mortar; scw; flamethrower)).
+
+%! {Unit} must attack alone with this weapon, so {Other} cannot join in.
+permit_says("A7.51", Attempt, group, barred) :-
+    alone(Attempt), shooter(Attempt, Unit), actor(Attempt, Other), Other != Unit, not unit(Other, leader).
+
+clause("A7.531", "An unpinned leader can direct fire from its own Location. A group in several needs one in each, and takes the worst modifier.").
+
+%! A leader has no firepower of its own, and there is no other unit to direct.
+permit_says("A7.531", Attempt, weapon, barred) :- means(Attempt, small_arms), not with(Attempt, _), not shooter(Attempt, _).
+
+director(Attempt, Location, Leader) :-
+    manned(Attempt, Location), actor(Attempt, Leader), unit(Leader, leader), at(Leader, Location),
+    not shooter(Attempt, Leader), not state(Leader, pinned), takes_direction(Attempt).
+takes_direction(Attempt) :- means(Attempt, (small_arms; scw)).
+% A mortar this small is a support weapon, not a Gun.
+takes_direction(Attempt) :- means(Attempt, mortar), shooter(Attempt, Unit), gun(Unit, Calibre, _), Calibre <= 60.
+
+undirected(Attempt) :- manned(Attempt, Location), not director(Attempt, Location, _).
+directed(Attempt) :- director(Attempt, _, _), not undirected(Attempt).
+
+leader_rating(Leader, Modifier) :- leadership(Leader, Modifier).
+%! assume: The modifier of {Leader} is not stated, so it is 0.
+leader_rating(Leader, 0) :- unit(Leader, leader), not leadership(Leader, _).
+
+best_direction(Attempt, Location, Best) :-
+    director(Attempt, Location, _), Best = #min { Modifier : director(Attempt, Location, Leader), leader_rating(Leader, Modifier) }.
+
+%! Leadership gives {Worst:+}.
+drm_says("A7.531", Attempt, leadership, Worst) :- directed(Attempt), Worst = #max { Modifier : best_direction(Attempt, _, Modifier) }.
+
+%! {Leader} cannot direct this attack: it takes an unpinned leader in each firing Location, and no Gun or flamethrower is directed.
+drm_says("A7.531", Attempt, leadership, 0) :-
+    attempt(Attempt, fire), actor(Attempt, Leader), unit(Leader, leader), not shooter(Attempt, Leader), not directed(Attempt).
+
+clause("A15.24", "A hero that fires within its Normal Range gives the attack -1.").
+
+%! {Hero} is a hero within its Normal Range: -1.
+drm_says("A15.24", Attempt, hero(Hero), -1) :-
+    means(Attempt, small_arms), shooter(Attempt, Hero), unit(Hero, hero), not halves_part((Attempt, (Hero, _)), long_range, _).
+
+clause("A4.51", "A CX unit adds 1 to any attack or labor task that it makes or directs.").
+
+%! A unit that takes part is CX: +1.
+drm_says("A4.51", Attempt, cx, 1) :- attack(Attempt), actor(Attempt, Unit), state(Unit, (cx; double_time)), not attempt(Attempt, set).
+
+clause("A7.6", "The target's TEM and any Hindrance are added to the IFT DR.").
+clause("A7.52", "Every member of a fire group needs a LOS, and the worst TEM and Hindrance that any meets apply to all.").
+
+%! The target has a TEM of {Tem:+}.
+drm_says("A7.6", Attempt, tem, Tem) :- target_tem(Attempt, Tem), not rolls_to_hit(Attempt).
+
+%! The Hindrance is {Hindrance:+}.
+drm_says("A7.6", Attempt, hindrance, Hindrance) :-
+    target_hindrance(Attempt, Hindrance), Hindrance > 0, means(Attempt, (small_arms; flamethrower)).
+
+%! The group fires along several lines, and takes the worst of them.
+drm_says("A7.52", Attempt, group, 0) :- manned(Attempt, Location), manned(Attempt, Other), Location < Other.
+
+clause("A5.12", "An attack from an overstacked Location adds 1 for each squad over the limit.").
+clause("A5.131", "An attack on an overstacked Location takes off 1 for each squad over the limit.").
+
+counted_with(Unit) :- shooter(_, Unit), not vehicle(Unit).
+counted_with(Unit) :- at_unit(_, Unit).
+
+%! The firers are overstacked: {Squads:+}.
+drm_says("A5.12", Attempt, crowd, Squads) :-
+    manned(Attempt, _), Squads = #max { 0; Over : shooter(Attempt, Unit), overstacked(with(Unit), Over) }, Squads > 0.
+%! The target is overstacked by {Squads}.
+drm_says("A5.131", Attempt, crowd(target), -Squads) :- attack(Attempt), at_unit(Attempt, Unit), overstacked(with(Unit), Squads).
+
+% exposure(Attempt, Key, Drm): what the target's own movement adds. It applies even to a Critical Hit.
+topic(exposure, additive).
+
+clause("A4.6", "Defensive First Fire takes -1 against Infantry that is not using Assault Movement, and -1 more if it is in the open with no TEM or Hindrance.").
+
+% A charge that is Placed or Set goes off after the move is over.
+on_the_move(Attempt, Unit) :-
+    attack(Attempt), at_unit(Attempt, Unit), infantry(Unit), moving_target(Unit), not attempt(Attempt, place), not attempt(Attempt, set).
+
+%! {Unit} is moving, and not by Assault Movement: -1.
+exposure_says("A4.6", Attempt, ffnam, -1) :- on_the_move(Attempt, Unit), not state(Unit, assault_moving).
+
+%! {Unit} is moving in the open: -1.
+exposure_says("A4.6", Attempt, ffmo, -1) :- on_the_move(Attempt, Unit), in_the_open(Shot) : blow(Attempt, Shot).
+
+in_the_open(Shot) :- bare_ground(Shot), cover(Shot, Tem), Tem <= 0, not hindered(Shot), not hedged(Shot).
+hindered(Line) :- hindrance(Line, Total), Total > 0.
+% A hedge gives a mortar's target no TEM, but still keeps it out of the open (B9.34).
+hedged(Line) :- lobbed(Line), entry_side(Line, Side), fence_tem((Line, Side), 0).
+
+bare(open_ground; plowed_field).
+bare_ground(Shot) :- shot(Shot, Unit), at(Unit, Location), not bypassing(Unit, _), bare(Terrain) : footing(Location, Terrain).
+bare_ground(Shot) :- shot(Shot, Unit), bypassing(Unit, _), in_hex(Unit, Hex), bare(Terrain) : terrain(Hex, Terrain), not obstacle_terrain(Terrain).
+bare_ground(Line) :- down_the_road(Line, Unit, _), on_the_road(Unit).
+bare_ground(Line) :- direct(Line, Unit), advantage(Unit), in_cover(Unit).
+obstacle_terrain(woods; stone_building; wooden_building).
+
+clause("A4.62", "Hazardous Movement, such as Clearance or Setting a DC, gives any attack -2 in place of FFMO and FFNAM, until the unit is pinned.").
+
+imperilled(Attempt, Unit) :- attack(Attempt), at_unit(Attempt, Unit), infantry(Unit), state(Unit, hazardous).
+
+%! {Unit} is using Hazardous Movement: -2.
+exposure_says("A4.62", Attempt, hazardous, -2) :- imperilled(Attempt, Unit), not state(Unit, pinned).
+%! Hazardous Movement takes the place of FFMO and FFNAM.
+exposure_says("A4.62", Attempt, (ffmo; ffnam), none) :- imperilled(Attempt, Unit), moving_target(Unit).
+
+clause("A7.83", "FFMO and FFNAM do not apply to a pinned unit.").
+
+%! {Unit} is pinned, so neither FFMO nor FFNAM applies.
+exposure_says("A7.83", Attempt, (ffmo; ffnam), none) :- on_the_move(Attempt, Unit), state(Unit, pinned).
+
+overrides(exposure, ("A4.62"; "A7.83"), "A4.6").
+
+%! {Unit} is Cavalry: -2.
+exposure_says("A13.5", Attempt, cavalry, -2) :- attack(Attempt), at_unit(Attempt, Unit), unit(Unit, cavalry).
+
+drm_says(map, Attempt, Key, Drm) :- exposure_part(Attempt, Key, Drm).
+
+clause("A7.9", "Doubles move an undirected attack one column left, or two if any firer is Inexperienced. SMC, Fanatics, Finns and the best British troops do not cower, nor does ordnance or a DC.").
+
+commonwealth(british; canadian; australian; new_zealand; indian; gurkha).
+
+steady(Unit) :- smc(Unit).
+steady(Unit) :- state(Unit, (fanatic; berserk)).
+steady(Unit) :- nation(Unit, finnish), not state(Unit, conscript).
+% Elite and First Line, as their figures show.
+steady(Unit) :- nation(Unit, Nation), commonwealth(Nation), first_rate(Unit).
+first_rate(Unit) :- state(Unit, elite).
+first_rate(Unit) :- morale(Unit, Morale), Morale >= 8.
+first_rate(Unit) :- strength(Unit, 4, 5, 7; Unit, 2, 4, 7).
+
+wavers(Attempt, Unit) :- means(Attempt, (small_arms; flamethrower)), attack(Attempt), shooter(Attempt, Unit), not steady(Unit), not directed(Attempt).
+
+%! A7.9: No leader directs {Unit}, so doubles move the attack one column left.
+cowers(Attempt, 1) :- wavers(Attempt, Unit), not raw_troops(Attempt).
+%! A7.9: No leader directs {Unit}, which is Inexperienced, so doubles move the attack two columns left.
+cowers(Attempt, 2) :- wavers(Attempt, Unit), inexperienced(Unit).
+raw_troops(Attempt) :- wavers(Attempt, Unit), inexperienced(Unit).
+
+figure(Attempt, cowers, Columns) :- cowers(Attempt, Columns).
+word(cowers).

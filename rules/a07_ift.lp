@@ -1,0 +1,159 @@
+% A7.3: the Infantry Fire Table, and what its results do to Personnel.
+
+clause("A7.3", "An attack uses the highest IFT column that its firepower reaches, and reads the Final DR there.").
+
+% ift_column(Index, Firepower, Calibre)
+ift_column(1, 1, 20; 2, 2, 30; 3, 4, 37; 4, 6, 50; 5, 8, 60; 6, 12, 70; 7, 16, 80; 8, 20, 100; 9, 24, 120; 10, 30, 150;
+           11, 36, 200).
+
+%   Final  1       2       4       6       8       12      16      20      24      30      36+
+ift_row(
+    0,  kia(1), kia(2), kia(2), kia(3), kia(3), kia(3), kia(4), kia(4), kia(5), kia(6), kia(7);
+    1,  k(1),   kia(1), kia(1), kia(2), kia(2), kia(2), kia(3), kia(3), kia(4), kia(5), kia(6);
+    2,  mc(1),  k(1),   k(2),   kia(1), kia(1), kia(1), kia(2), kia(2), kia(3), kia(4), kia(5);
+    3,  mc(1),  mc(1),  mc(2),  k(2),   k(2),   k(3),   kia(1), kia(1), kia(2), kia(3), kia(4);
+    4,  mc(0),  mc(1),  mc(1),  mc(2),  mc(2),  mc(3),  k(3),   k(4),   kia(1), kia(2), kia(3);
+    5,  ptc,    mc(0),  mc(1),  mc(1),  mc(2),  mc(2),  mc(3),  mc(4),  k(4),   kia(1), kia(2);
+    6,  none,   ptc,    mc(0),  mc(1),  mc(1),  mc(2),  mc(2),  mc(3),  mc(4),  k(4),   kia(1);
+    7,  none,   none,   ptc,    mc(0),  mc(1),  mc(1),  mc(2),  mc(2),  mc(3),  mc(4),  k(4);
+    8,  none,   none,   none,   ptc,    mc(0),  mc(1),  mc(1),  mc(2),  mc(2),  mc(3),  mc(4);
+    9,  none,   none,   none,   none,   ptc,    mc(0),  mc(1),  mc(1),  mc(2),  mc(2),  mc(3);
+    10, none,   none,   none,   none,   none,   ptc,    mc(0),  mc(1),  mc(1),  mc(2),  mc(2);
+    11, none,   none,   none,   none,   none,   none,   ptc,    mc(0),  mc(1),  mc(1),  mc(2);
+    12, none,   none,   none,   none,   none,   none,   none,   ptc,    mc(0),  mc(1),  mc(1);
+    13, none,   none,   none,   none,   none,   none,   none,   none,   ptc,    mc(0),  mc(1);
+    14, none,   none,   none,   none,   none,   none,   none,   none,   none,   ptc,    mc(0);
+    15, none,   none,   none,   none,   none,   none,   none,   none,   none,   none,   ptc
+).
+
+% ift(Index, Row, Result). Index 0 is off the left of the table.
+ift(Index, Row, Result) :-
+    attack(_), ift_row(Row, A, B, C, D, E, F, G, H, I, J, K),
+    (Index, Result) = (0, none; 1, A; 2, B; 3, C; 4, D; 5, E; 6, F; 7, G; 8, H; 9, I; 10, J; 11, K).
+
+% strikes(Attempt, Grade, Sixteenths): the firepower of an ordinary or a critical hit, in sixteenths of a point.
+reaches(Attempt, Grade, Index) :-
+    strikes(Attempt, Grade, Sixteenths), Index = #max { 0; Each : ift_column(Each, Points, _), 16 * Points <= Sixteenths }.
+
+%! A7.3: {Sixteenths:/16} FP attacks on the {Points} column.
+column(Attempt, ordinary, Index) :-
+    reaches(Attempt, ordinary, Index), strikes(Attempt, ordinary, Sixteenths), ift_column(Index, Points, _).
+%! A7.3: {Sixteenths:/16} FP is too little for any column.
+column(Attempt, ordinary, 0) :- reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths).
+column(Attempt, critical, Index) :- reaches(Attempt, critical, Index).
+
+figure(Attempt, column, Points) :- column(Attempt, ordinary, Index), ift_column(Index, Points, _).
+figure(Attempt, column, 0) :- column(Attempt, ordinary, 0).
+
+% effect_drm(Attempt, Grade, Drm): for ordnance see c03_to_hit.lp, and for a Critical Hit c03_critical_hits.lp.
+effect_drm(Attempt, ordinary, Drm) :- drm(Attempt, Drm), attack(Attempt), not rolls_to_hit(Attempt).
+
+% shift(Attempt, Roll, Columns): how far left that roll moves the attack.
+shift(Attempt, dr(Total, yes), Columns) :- cowers(Attempt, Columns), roll(dr(Total, yes)).
+shift(Attempt, dr(Total, Doubles), 0) :- attack(Attempt), roll(dr(Total, Doubles)), not cowers(Attempt, _).
+shift(Attempt, dr(Total, no), 0) :- cowers(Attempt, _), roll(dr(Total, no)).
+
+% reading(Attempt, Grade, Roll, Final, Result): each roll, put through the table.
+reading(Attempt, Grade, dr(Total, Doubles), Total + Drm, Result) :-
+    column(Attempt, Grade, Index), effect_drm(Attempt, Grade, Drm), shift(Attempt, dr(Total, Doubles), Columns),
+    not fizzles(Attempt, Total), Shifted = (Index - Columns + |Index - Columns|) / 2,
+    Row = (|Total + Drm| - |Total + Drm - 15| + 15) / 2, ift(Shifted, Row, Result).
+
+% The tree. An attack that needs no To Hit DR opens at its effect.
+
+opens(Attempt, effect(ordinary)) :- attack(Attempt), not rolls_to_hit(Attempt).
+
+% graded(Attempt, Stage, Roll, Grade): the Grade at which a roll of an effect Stage is read.
+graded(Attempt, effect(Grade), Roll, Grade) :- column(Attempt, Grade, _), roll(Roll), not shell_strikes(Attempt, Roll).
+graded(Attempt, effect(ordinary), Roll, critical) :- shell_strikes(Attempt, Roll).
+
+effect_slot(Attempt, blowback) :- attempt(Attempt, blowback).
+effect_slot(Attempt, effect) :- attack(Attempt), not attempt(Attempt, blowback).
+calls(Attempt, effect(Grade), Slot, two) :- column(Attempt, Grade, _), effect_slot(Attempt, Slot).
+
+% falls(Attempt, Grade, Roll, Stage): where an effect roll leads. Each kind of target has its own.
+leads(Attempt, Stage, Roll, Next) :- graded(Attempt, Stage, Roll, Grade), falls(Attempt, Grade, Roll, Next).
+
+%! A7.3: An Original {Total} is a Final {Final}: {Result:ift}.
+falls(Attempt, Grade, dr(Total, Doubles), result(Result)) :-
+    at_unit(Attempt, _), reading(Attempt, Grade, dr(Total, Doubles), Final, Result).
+
+result(Attempt, Result) :- at_unit(Attempt, _), reading(Attempt, _, _, _, Result).
+marks(Attempt, result(Result), result(Result)) :- result(Attempt, Result).
+
+% kills(Attempt, Total): an ordinary effect DR that eliminates the target.
+kills(Attempt, Total) :- at_unit(Attempt, _), reading(Attempt, ordinary, dr(Total, _), _, kia(_)).
+best_kill(Attempt, Best) :- attack(Attempt), Best = #max { 0; Total : kills(Attempt, Total) }.
+
+clause("A7.301", "A #KIA eliminates that many units in the Location, at random, and breaks the rest.").
+
+marks(Attempt, result(kia(Count)), (success; casualty)) :- result(Attempt, kia(Count)).
+
+% Random Selection is not rolled: the unit that the player aimed at is taken to be picked first.
+companion(Attempt, Other) :- at_unit(Attempt, Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other), personnel(Other).
+#defined aimed_first/1.     % Unit: in an incidental attempt, the unit that the attack was aimed at
+queue_place(Attempt, 0) :- at_unit(Attempt, _), not incidental(Attempt).
+queue_place(Attempt, Place) :-
+    incidental(Attempt), at_unit(Attempt, Unit),
+    Place = #count { Other : companion(Attempt, Other), aimed_first(Other); Other : companion(Attempt, Other), ranked_before(Other, Unit) }.
+#defined ranked_before/2.   % Unit, Other: it was placed on an earlier line
+
+%! assume: Random Selection picks {Unit} first, and no leader helps its Morale Check.
+singled_out(Attempt) :- companion(Attempt, _), at_unit(Attempt, Unit), not incidental(Attempt).
+singled_out(Attempt) :- at_unit(Attempt, _).
+
+%! A7.301: {Unit} is eliminated.
+upon(Attempt, result(kia(Count)), remove(Unit)) :-
+    result(Attempt, kia(Count)), at_unit(Attempt, Unit), queue_place(Attempt, Place), Place < Count.
+%! A7.301: {Unit} survives the KIA, but breaks.
+upon(Attempt, result(kia(Count)), gain(Unit, broken)) :-
+    result(Attempt, kia(Count)), at_unit(Attempt, Unit), queue_place(Attempt, Place), Place >= Count.
+
+clause("A7.302", "A K/# Reduces one unit at random, and the survivors take a #MC. That makes a squad a half-squad, eliminates a half-squad or crew, and wounds a SMC.").
+
+reduction(Unit, become(Unit, half_squad)) :- at_unit(_, Unit), unit(Unit, (squad; cavalry)).
+reduction(Unit, remove(Unit)) :- at_unit(_, Unit), unit(Unit, (half_squad; crew)).
+reduction(Unit, gain(Unit, wounded)) :- at_unit(_, Unit), smc(Unit).
+word(wounded).
+
+reduced(Attempt, Unit, Modifier) :- result(Attempt, k(Modifier)), at_unit(Attempt, Unit), queue_place(Attempt, 0).
+wiped_out(Attempt, Modifier) :- reduced(Attempt, Unit, Modifier), reduction(Unit, remove(Unit)).
+
+%! A7.302: {Unit} suffers Casualty Reduction.
+upon(Attempt, result(k(Modifier)), Effect) :- reduced(Attempt, Unit, Modifier), reduction(Unit, Effect).
+marks(Attempt, result(k(Modifier)), casualty) :- wiped_out(Attempt, Modifier).
+
+clause("A10.1", "A unit passes a Morale Check on a Final DR no higher than its morale. If it fails it breaks, or is Reduced if it was broken or rolled an Original 12.").
+
+nerve(Unit, Morale) :- at_unit(_, Unit), morale(Unit, Morale), not state(Unit, broken).
+%! assume: The broken side of {Unit} has the same morale, {Morale}.
+nerve(Unit, Morale) :- at_unit(_, Unit), morale(Unit, Morale), state(Unit, broken).
+%! assume: The morale of {Unit} is not stated, so it is 7.
+nerve(Unit, 7) :- at_unit(_, Unit), not morale(Unit, _).
+
+checks(Attempt, result(mc(Modifier)), Modifier) :- result(Attempt, mc(Modifier)).
+checks(Attempt, result(k(Modifier)), Modifier) :- result(Attempt, k(Modifier)), not wiped_out(Attempt, Modifier).
+
+calls(Attempt, Stage, morale(Unit), two) :- checks(Attempt, Stage, _), at_unit(Attempt, Unit).
+optional(Attempt, Stage) :- checks(Attempt, Stage, _).
+
+%! A10.1: {Unit} rolls {Total} on its Morale Check, at {Modifier:+}, and passes.
+leads(Attempt, Stage, dr(Total, Doubles), passed) :-
+    checks(Attempt, Stage, Modifier), at_unit(Attempt, Unit), nerve(Unit, Morale), roll(dr(Total, Doubles)), Total + Modifier <= Morale.
+%! A10.1: {Unit} rolls {Total} on its Morale Check, at {Modifier:+}, and fails.
+leads(Attempt, Stage, dr(Total, Doubles), failed) :-
+    checks(Attempt, Stage, Modifier), at_unit(Attempt, Unit), nerve(Unit, Morale), roll(dr(Total, Doubles)), Total + Modifier > Morale.
+
+marks(Attempt, failed, casualty) :- at_unit(Attempt, _).
+
+shaken(Unit) :- state(Unit, broken).
+shaken(Unit) :- unit(Unit, hero).
+%! A10.1: {Unit} breaks.
+upon(Attempt, failed, gain(Unit, broken)) :- at_unit(Attempt, Unit), not shaken(Unit).
+%! A10.1: {Unit} cannot break further, so it suffers Casualty Reduction.
+upon(Attempt, failed, Effect) :- at_unit(Attempt, Unit), shaken(Unit), reduction(Unit, Effect).
+%! A10.1: An Original 12 also Reduces {Unit}.
+causes(Attempt, Stage, dr(12, yes), Effect) :- checks(Attempt, Stage, _), at_unit(Attempt, Unit), reduction(Unit, Effect).
+
+% What the chance to break or kill rests on.
+figure(Attempt, morale, Morale) :- attack(Attempt), at_unit(Attempt, Unit), nerve(Unit, Morale), singled_out(Attempt).

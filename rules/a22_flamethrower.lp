@@ -1,0 +1,44 @@
+% A22: flamethrowers. That no TEM applies is in b_terrain_tem.lp.
+
+clause("A22.1", "A flamethrower has 24 FP at one hex and 12 at two. It is never doubled.").
+
+flames(Attempt, Unit) :- means(Attempt, flamethrower), shooter(Attempt, Unit).
+
+%! {Unit} is {Range} hexes away, and a flamethrower reaches two.
+permit_says("A22.1", Attempt, range, barred) :- flames(Attempt, Unit), fire_range(Attempt, Unit, Range), Range > 2.
+
+halves_asked((Attempt, (Unit, flamethrower))) :- flames(Attempt, Unit), attack(Attempt).
+
+%! At two hexes a flamethrower has half FP.
+halves_says("A22.1", (Attempt, (Unit, flamethrower)), long_range, 1) :- flames(Attempt, Unit), fire_range(Attempt, Unit, 2).
+
+%! A22.1: The flamethrower of {Unit} has 24 FP.
+strikes(Attempt, ordinary, 16 * 24 / 2 ** Halvings) :- flames(Attempt, Unit), halves((Attempt, (Unit, flamethrower)), Halvings).
+
+clause("A22.32", "A flamethrower is halved across two levels, and cannot reach across more.").
+
+%! The target is two levels away: half FP.
+halves_says("A22.32", (Attempt, (Unit, flamethrower)), height, 1) :- flames(Attempt, Unit), fire_rise(Attempt, Unit, Rise), |Rise| = 2.
+%! The target is more than two levels away.
+permit_says("A22.32", Attempt, height, barred) :- flames(Attempt, Unit), fire_rise(Attempt, Unit, Rise), |Rise| > 2.
+
+clause("A7.81", "Pinned Infantry cannot attack with a flamethrower or a DC.").
+
+%! {Unit} is pinned, so it cannot use the {Weapon}.
+permit_says("A7.81", Attempt, unit, barred) :- wields(Attempt, Unit, _, Weapon), Weapon = (flamethrower; dc), state(Unit, pinned).
+
+clause("A22.5", "A flamethrower is used up after an Original 10 or more, or 8 or more if its user is not elite.").
+
+% skilled(Unit, Penalty): what a user that is not elite takes off the breakdown number of a flamethrower or DC.
+handles_charge(Unit) :- wields(_, Unit, _, (flamethrower; dc)).
+crack(Unit) :- smc(Unit).
+crack(Unit) :- state(Unit, (elite; commando)).
+crack(Unit) :- morale(Unit, Morale), Morale >= 8.
+crack(Unit) :- nation(Unit, american), strength(Unit, 7, 4, 7; Unit, 6, 6, 7; Unit, 3, 3, 7; Unit, 3, 4, 7).
+skilled(Unit, 0) :- handles_charge(Unit), crack(Unit).
+%! assume: {Unit} is not elite. If it is, say "elite".
+skilled(Unit, 2) :- handles_charge(Unit), not crack(Unit).
+
+%! A22.5: The flamethrower of {Unit} is used up.
+causes(Attempt, effect(ordinary), dr(Total, Doubles), spend(Unit, Number)) :-
+    wields(Attempt, Unit, Number, flamethrower), skilled(Unit, Penalty), roll(dr(Total, Doubles)), Total >= 10 - Penalty.

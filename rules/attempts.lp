@@ -1,0 +1,147 @@
+% The frame of every attack: who uses what on whom, and the topics that decide it.
+
+% permit(Attempt): whether it may be made.
+topic(permit, prohibitive).
+% drm(Attempt): on the To Hit DR for ordnance, and otherwise on the DR that decides it.
+topic(drm, additive).
+
+roll(dr(Total, yes)) :- Total = 2..12, Total \ 2 = 0.
+roll(dr(Total, no)) :- Total = 3..11.
+
+permit_asked(Attempt) :- attempt(Attempt, _).
+goes_ahead(Attempt) :- attempt(Attempt, _), not permit_barred(Attempt).
+attack(Attempt) :- goes_ahead(Attempt), not attempt(Attempt, clear).
+drm_asked(Attempt) :- attack(Attempt).
+figure(Attempt, drm, Drm) :- attempt(Attempt, _), drm(Attempt, Drm).
+
+at_unit(Attempt, Unit) :- aim(Attempt, Unit), unit(Unit, _).
+target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location).
+
+% means(Attempt, Means): small_arms, flamethrower, gun, scw, mortar, oba, or dc.
+scw_kind(bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust).
+mg_kind(lmg; mmg; hmg).
+shell_kind(ap; he; heat; area_target_type; infantry_target_type; vehicle_target_type).
+
+armed_with_gun(Attempt, Unit) :- attempt(Attempt, fire), actor(Attempt, Unit), gun(Unit, _, _), not side_arm(Attempt).
+side_arm(Attempt) :- with(Attempt, Weapon), not shell_kind(Weapon).
+
+means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), unit(Unit, mortar).
+means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not unit(Unit, mortar).
+means(Attempt, scw) :- attempt(Attempt, fire), with(Attempt, Weapon), scw_kind(Weapon).
+means(Attempt, flamethrower) :- attempt(Attempt, fire), with(Attempt, flamethrower).
+means(Attempt, small_arms) :- attempt(Attempt, fire), not with(Attempt, _), not armed_with_gun(Attempt, _).
+means(Attempt, small_arms) :- attempt(Attempt, fire), with(Attempt, Weapon), mg_kind(Weapon).
+means(Attempt, oba) :- attempt(Attempt, oba).
+means(Attempt, dc) :- attempt(Attempt, (place; throw; set; blowback)).
+
+rolls_to_hit(Attempt) :- means(Attempt, (gun; mortar; scw)).
+from_above(Attempt) :- means(Attempt, (mortar; oba)).
+area_type(Attempt) :- means(Attempt, mortar).
+area_type(Attempt) :- means(Attempt, gun), with(Attempt, area_target_type).
+
+% wields(Attempt, Unit, Number, Weapon): the support weapon that is used. Of two alike, it is the first.
+wanted(Attempt, Weapon) :- with(Attempt, Weapon), not shell_kind(Weapon).
+wanted(Attempt, (bazooka_43; bazooka_44; bazooka_45)) :- with(Attempt, bazooka).
+wanted(Attempt, dc) :- attempt(Attempt, (place; throw; set)).
+at_hand(Attempt, Unit, Number, Weapon) :- wanted(Attempt, Weapon), actor(Attempt, Unit), weapon(Unit, Number, Weapon).
+wields(Attempt, Unit, Number, Weapon) :-
+    at_hand(Attempt, Unit, Number, Weapon), Number = #min { Each : at_hand(Attempt, Unit, Each, _) }.
+
+% shooter(Attempt, Unit): it attacks, and does not just direct the attack.
+shooter(Attempt, Unit) :- armed_with_gun(Attempt, Unit).
+shooter(Attempt, Unit) :- wields(Attempt, Unit, _, _).
+shooter(Attempt, Unit) :- means(Attempt, small_arms), not with(Attempt, _), actor(Attempt, Unit), not unit(Unit, leader).
+shooter(Attempt, Unit) :-
+    means(Attempt, small_arms), not with(Attempt, _), actor(Attempt, Unit), weapon(Unit, _, Weapon), mg_kind(Weapon).
+
+clause("A7.35", "A unit can fire only a weapon that it possesses, and only while unbroken.").
+
+%! No firer has the {Weapon} to use.
+permit_says("A7.35", Attempt, weapon, barred) :- with(Attempt, Weapon), not shooter(Attempt, _), not shell_kind(Weapon).
+%! No firer has a Gun to fire {Weapon} from.
+permit_says("A7.35", Attempt, weapon, barred) :-
+    with(Attempt, Weapon), shell_kind(Weapon), not shooter(Attempt, _), not unknown_gun(Attempt, _).
+%! {Unit} has no Demolition Charge.
+permit_says("A7.35", Attempt, weapon, barred) :- wanted(Attempt, dc), actor(Attempt, Unit), not shooter(Attempt, _).
+%! {Unit} is broken, so it cannot attack.
+permit_says("A7.35", Attempt, unit, barred) :- actor(Attempt, Unit), state(Unit, broken), not attempt(Attempt, clear).
+%! The weapon of {Unit} has malfunctioned.
+permit_says("A7.35", Attempt, weapon, barred) :- armed_with_gun(Attempt, Unit), state(Unit, malfunctioned).
+
+clause("A4.8", "A TI unit cannot move, fire or take on another task.").
+
+%! {Unit} is TI, so it cannot attack.
+permit_says("A4.8", Attempt, unit, barred) :- actor(Attempt, Unit), state(Unit, ti), not attempt(Attempt, clear).
+
+% The lines, and what the TEM rules need to know about them.
+
+aimed(Line) :- at_unit(Attempt, _), fire_line(Attempt, Unit, Line), shooter(Attempt, Unit).
+shelled(Unit) :- at_unit(Attempt, Unit), means(Attempt, oba).
+using(Weapon) :- at_unit(Attempt, _), with(Attempt, Weapon).
+using(dc) :- at_unit(Attempt, _), means(Attempt, dc).
+
+% needs_line(Attempt, Unit), and usable(Attempt, Unit, Line): the lines that the clauses let it use.
+needs_line(Attempt, Unit) :- shooter(Attempt, Unit), attempt(Attempt, (fire; place; throw)).
+usable(Attempt, Unit, Line) :- at_unit(Attempt, _), needs_line(Attempt, Unit), fire_line(Attempt, Unit, Line).
+
+in_view(Attempt, Unit, Line) :- usable(Attempt, Unit, Line), not sight(Line, blocked).
+
+%! {Unit} has no LOS to the target.
+permit_says("A6.1", Attempt, los, barred) :-
+    usable(Attempt, Unit, Line), sight(Line, blocked), not in_view(Attempt, Unit, _), not unsound(Line, _, _).
+
+doubt(Attempt) :- usable(Attempt, _, Line), doubt(Line).
+
+% sighted(Attempt, Unit, Line): the one that suits it best.
+line_drm(Attempt, Unit, Line, Tem + Hindrance) :- in_view(Attempt, Unit, Line), hindrance(Line, Hindrance), tem(Line, Tem).
+line_drm(Attempt, Unit, Line, Hindrance) :- in_view(Attempt, Unit, Line), hindrance(Line, Hindrance), not aimed(Line).
+worse_line(Attempt, Unit, Line) :-
+    line_drm(Attempt, Unit, Line, Drm), line_drm(Attempt, Unit, Other, Less), (Less, Other) < (Drm, Line).
+sighted(Attempt, Unit, Line) :- in_view(Attempt, Unit, Line), not worse_line(Attempt, Unit, Line).
+
+fire_range(Attempt, Unit, Range) :- sighted(Attempt, Unit, Line), line_range(Line, Range).
+% How many levels the target is above the firer.
+fire_rise(Attempt, Unit, High - Low) :-
+    sighted(Attempt, Unit, Line), end_height(Line, target, High), end_height(Line, viewer, Low).
+
+% blow(Attempt, Shot): a shot of rules/cover.lp, for an attack on a unit.
+blow(Attempt, Line) :- sighted(Attempt, _, Line), aimed(Line).
+blow(Attempt, shell(Unit)) :- at_unit(Attempt, Unit), means(Attempt, oba).
+
+% target_tem(Attempt, Tem): for a group, the worst that any of it meets.
+target_tem(Attempt, Tem) :- blow(Attempt, _), Tem = #max { Each : blow(Attempt, Shot), protection(Shot, Each) }, Tem != #inf.
+target_hindrance(Attempt, Worst) :-
+    sighted(Attempt, _, _), Worst = #max { Each : sighted(Attempt, _, Line), hindrance(Line, Each) }.
+
+affects(Topic, Attempt, Attempt) :- unsettled(Topic, Attempt), attempt(Attempt, _).
+affects(Topic, (Attempt, Part), Attempt) :- unsettled(Topic, (Attempt, Part)), attempt(Attempt, _).
+
+% What has no rule here.
+
+%! {Unit} is a vehicle, and there is no rule here for what fire does to one. It is hull down to this fire.
+not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), blow(Attempt, Shot), hull_down(Shot).
+%! {Unit} is a vehicle, and there is no rule here for what fire does to one. It is not hull down to this fire.
+not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt).
+behind_wall(Attempt) :- blow(Attempt, Shot), hull_down(Shot).
+figure(Attempt, hull_down, yes) :- behind_wall(Attempt).
+figure(Attempt, hull_down, no) :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt).
+
+%! There is no rule here for what fire does to {Unit} and its crew.
+not_covered(Attempt, "C11") :- at_unit(Attempt, Unit), manned_weapon(Unit).
+
+unknown_gun(Attempt, Unit) :-
+    attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit).
+%! The armament of {Unit} is not stated: give its calibre, as in "gun 75L" or "with gun 75L".
+not_covered(Attempt, "C2.2") :- unknown_gun(Attempt, Unit).
+
+%! There is no rule here for the machine guns and other weapons of a vehicle, such as {Unit}.
+not_covered(Attempt, "D1.8") :- wields(Attempt, Unit, _, _), vehicle(Unit).
+
+%! {Unit} is moving, and there is no rule here for fire on the move or in the Advancing Fire Phase.
+not_covered(Attempt, "A7.24") :- attempt(Attempt, fire), shooter(Attempt, Unit), moving_target(Unit).
+
+%! There is no rule here for the {Weapon}.
+not_covered(Attempt, Clause) :- wields(Attempt, _, _, Weapon), rule_for(Weapon, Clause).
+
+%! There is no rule here for this attack on {Piece}.
+not_covered(Attempt, Clause) :- aim(Attempt, Piece), counter(Piece, Kind, _), not removable(Kind), rule_for(Kind, Clause).

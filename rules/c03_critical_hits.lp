@@ -1,0 +1,83 @@
+% C3.7: Critical Hits.
+
+% critical(Attempt, yes or no): whether a Critical Hit does more to this target than an ordinary one.
+topic(critical, single).
+% critical_drm(Attempt): the DRM on its effect DR.
+topic(critical_drm, additive).
+
+can_be_critical(Attempt) :- attack(Attempt), rolls_to_hit(Attempt).
+can_be_critical(Attempt) :- attack(Attempt), means(Attempt, oba).
+critical_asked(Attempt) :- can_be_critical(Attempt).
+
+clause("C3.7", "A Critical Hit is an Original 2 for OBA, the Area Target Type or a SCW. On the Infantry Target Type it is a Final DR under half the TH#, or an Original 2 and then a dr of at most half.").
+clause("C3.71", "A Critical Hit doubles the full FP, and turns the target's TEM against it.").
+
+%! A Critical Hit doubles the FP and reverses the TEM.
+critical_says("C3.71", Attempt, yes) :- can_be_critical(Attempt).
+
+clause("C3.74", "Of several units in a Location, only one picked at random takes the Critical Hit.").
+
+%! Only the unit that was aimed at takes a Critical Hit.
+critical_says("C3.74", Attempt, no) :- can_be_critical(Attempt), incidental(Attempt), at_unit(Attempt, _), aimed_first(_).
+
+overrides(critical, "C3.74", "C3.71").
+
+clause("C3.73", "A Critical Hit does no more to terrain than an ordinary hit.").
+
+%! A Critical Hit does no more to {Piece} than an ordinary hit.
+critical_says("C3.73", Attempt, no) :- can_be_critical(Attempt), aim(Attempt, Piece), counter(Piece, _, _).
+
+figure(Attempt, critical, Matters) :- critical(Attempt, Matters).
+
+critical_stage(Attempt, effect(critical)) :- critical(Attempt, yes).
+critical_stage(Attempt, effect(ordinary)) :- critical(Attempt, no).
+marks(Attempt, effect(critical), critical) :- critical(Attempt, yes).
+
+strikes(Attempt, critical, 32 * Points) :- critical(Attempt, yes), full_power(Attempt, Points).
+
+critical_drm_asked(Attempt) :- critical(Attempt, yes).
+effect_drm(Attempt, critical, Drm) :- critical_drm(Attempt, Drm).
+
+% The floors overhead still count for the target, and what was negative stays so.
+upper_floors(Attempt, Floors) :- critical(Attempt, yes), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
+
+%! The Critical Hit reverses the target's TEM, for {Drm:+}.
+critical_drm_says("C3.71", Attempt, cover, Drm) :-
+    upper_floors(Attempt, Floors), blow(Attempt, Shot), cover(Shot, Tem), Drm = 2 * Floors - Tem.
+critical_drm_says(map, Attempt, Key, Drm) :- critical(Attempt, yes), blow(Attempt, Shot), tem_part(Shot, Key, Drm), Key != cover.
+critical_drm_says(map, Attempt, Key, Drm) :- critical(Attempt, yes), exposure_part(Attempt, Key, Drm).
+critical_drm_says(map, Attempt, payload, Drm) :- critical(Attempt, yes), heavy(Attempt, Drm).
+
+%! The Critical Hit has {Points} FP, for {Drm:+}.
+critical_drm_says("C.7", Attempt, firepower, Drm) :-
+    strikes(Attempt, critical, Sixteenths), Points = Sixteenths / 16, Points >= 44, Drm = (36 - Points) / 8.
+
+% When it happens.
+
+%! C3.7: An Original 2 is a Critical Hit.
+shell_strikes(Attempt, dr(2, yes)) :- means(Attempt, oba), critical(Attempt, yes).
+
+by_margin(Attempt) :- means(Attempt, gun), not area_type(Attempt), critical(Attempt, yes).
+by_two(Attempt) :- rolls_to_hit(Attempt), critical(Attempt, yes), not by_margin(Attempt).
+
+outright(Attempt, dr(Total, Doubles)) :-
+    by_margin(Attempt), lands(Attempt, dr(Total, Doubles)), to_hit(Attempt, Number), drm(Attempt, Drm), 2 * (Total + Drm) < Number.
+outright(Attempt, dr(2, yes)) :- by_two(Attempt), hits_on(Attempt, Highest), Highest > 2.
+
+% confirms(Attempt, Highest): an Original 2 is critical on a further dr no higher than this.
+confirms(Attempt, Highest) :-
+    by_margin(Attempt), lands(Attempt, dr(2, yes)), not outright(Attempt, dr(2, yes)), to_hit(Attempt, Number),
+    Highest = #max { 1; Number / 2 }.
+confirms(Attempt, 1) :- by_two(Attempt), hits_on(Attempt, 2).
+
+special_hit(Attempt, Roll) :- outright(Attempt, Roll).
+special_hit(Attempt, dr(2, yes)) :- confirms(Attempt, _).
+
+%! C3.7: An Original {Total} is a Critical Hit.
+leads(Attempt, to_hit, dr(Total, Doubles), effect(critical)) :- outright(Attempt, dr(Total, Doubles)).
+
+%! C3.7: An Original 2 hits, and is critical on a further dr of {Highest} or less.
+leads(Attempt, to_hit, dr(2, yes), confirm) :- confirms(Attempt, Highest).
+calls(Attempt, confirm, confirm, one) :- confirms(Attempt, _).
+leads(Attempt, confirm, die(Face), effect(critical)) :- confirms(Attempt, Highest), Face = 1..6, Face <= Highest.
+leads(Attempt, confirm, die(Face), Next) :- confirms(Attempt, Highest), Face = 1..6, Face > Highest, ordinary_hit(Attempt, dr(2, yes), Next).

@@ -1,0 +1,147 @@
+% C3 and C4: ordnance, and the number that it needs to hit.
+
+% to_hit(Attempt): the Modified TH#.
+topic(to_hit, additive).
+% after_hit(Attempt): the DRM on the effect DR of an ordinary hit.
+topic(after_hit, additive).
+
+to_hit_asked(Attempt) :- attack(Attempt), rolls_to_hit(Attempt).
+to_hit_needs(Attempt, basic) :- to_hit_asked(Attempt), fire_range(Attempt, _, _).
+after_hit_asked(Attempt) :- to_hit_asked(Attempt).
+effect_drm(Attempt, ordinary, Drm) :- after_hit(Attempt, Drm).
+after_hit_says(map, Attempt, payload, Drm) :- heavy(Attempt, Drm), rolls_to_hit(Attempt).
+
+clause("C3.3", "Ordnance hits if its Final To Hit DR is no more than the Modified TH#. Beyond six hexes the best-trained crews use black numbers, and the rest red.").
+clause("C3.32", "The Infantry Target Type aims at one Location. Its TEM goes on the To Hit DR, and a hit has full FP.").
+clause("C3.33", "The Area Target Type aims HE at a whole hex, and mortars always use it. Its TEM goes on the effect DR, and a hit has half FP.").
+
+% hit_chart(Band, Infantry black, Infantry red, Area): a Band is six hexes of range.
+hit_chart(0, 8, 8, 7; 1, 7, 6, 7; 2, 6, 5, 8; 3, 5, 4, 8; 4, 4, 3, 7; 5, 3, 2, 7; 6, 2, 1, 6; 7, 1, 0, 6; 8, 0, -1, 5; 9, -1, -2, 5).
+
+gun_range(Attempt, Unit, Range) :- means(Attempt, (gun; mortar)), fire_range(Attempt, Unit, Range).
+band(Attempt, Band) :- gun_range(Attempt, _, Range), Band = #min { 9; (Range - 1) / 6 }.
+
+colour(Unit, black) :- nation(Unit, german).
+colour(Unit, black) :- nation(Unit, Nation), commonwealth(Nation).
+colour(Unit, black) :- nation(Unit, american), year(Year), Year >= 1944.
+colour(Unit, red) :- nation(Unit, american), year(Year), Year < 1944.
+colour(Unit, red) :- nation(Unit, (russian; italian)).
+
+%! {Unit} uses the {Colour} To Hit numbers
+unknown(colour(Unit), Colour) :-
+    gun_range(Attempt, Unit, Range), Range > 6, attack(Attempt), not area_type(Attempt), not colour(Unit, _), Colour = (black; red).
+
+hit_colour(Unit, Colour) :- colour(Unit, Colour).
+hit_colour(Unit, Colour) :- supposing(colour(Unit), Colour).
+
+%! At {Range} hexes the Infantry Target Type has a Basic TH# of {Number}.
+to_hit_says("C3.32", Attempt, basic, Number) :- gun_range(Attempt, _, Range), band(Attempt, 0), hit_chart(0, Number, _, _), not area_type(Attempt).
+%! At {Range} hexes the Infantry Target Type has a {Colour} Basic TH# of {Number}.
+to_hit_says("C3.32", Attempt, basic, Number) :-
+    gun_range(Attempt, Unit, Range), band(Attempt, Band), Band > 0, hit_chart(Band, Black, Red, _), not area_type(Attempt),
+    hit_colour(Unit, Colour), (Colour, Number) = (black, Black; red, Red).
+%! At {Range} hexes the Area Target Type has a Basic TH# of {Number}.
+to_hit_says("C3.33", Attempt, basic, Number) :- gun_range(Attempt, _, Range), band(Attempt, Band), hit_chart(Band, _, _, Number), area_type(Attempt).
+
+%! C3.33: On the Area Target Type a hit has half FP.
+strikes(Attempt, ordinary, 8 * Points) :- attack(Attempt), full_power(Attempt, Points), area_type(Attempt).
+
+%! The target's TEM, {Tem:+}, goes on the effect DR.
+after_hit_says("C3.33", Attempt, tem, Tem) :- area_type(Attempt), target_tem(Attempt, Tem).
+
+%! The Area Target Type cannot be used in the firer's own hex.
+permit_says("C3.33", Attempt, range, barred) :- area_type(Attempt), fire_range(Attempt, _, 0).
+%! A mortar fires only HE or SMOKE, on the Area Target Type.
+permit_says("C3.33", Attempt, ammunition, barred) :- means(Attempt, mortar), with(Attempt, (ap; heat; infantry_target_type; vehicle_target_type)).
+
+clause("C3.31", "The Vehicle Target Type can be aimed only at a vehicle.").
+
+%! The target is not a vehicle.
+permit_says("C3.31", Attempt, aim, barred) :- with(Attempt, vehicle_target_type), not at_vehicle(Attempt).
+
+clause("C9.1", "A mortar rolls To Hit, within the ranges on its counter, but its effect is that of Indirect Fire.").
+
+%! {Unit} rolls To Hit, and its shell falls as Indirect Fire.
+permit_says("C9.1", Attempt, range, allowed) :- means(Attempt, mortar), shooter(Attempt, Unit), in_band(Unit).
+%! assume: The target is within the least and greatest ranges on the counter of {Unit}.
+in_band(Unit) :- means(Attempt, mortar), shooter(Attempt, Unit).
+
+%! {Unit} cannot fire from inside a building.
+permit_says("B23.423", Attempt, terrain, barred) :-
+    means(Attempt, mortar), shooter(Attempt, Unit), at(Unit, Location), footing(Location, Terrain), building_terrain(Terrain).
+
+clause("C2.6", "A Gun can fire at another level only if the range is at least the difference in height.").
+
+%! {Unit} cannot raise or lower its barrel that far at {Range} hexes.
+permit_says("C2.6", Attempt, height, barred) :- means(Attempt, gun), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
+
+clause("C4.1", "Beyond 12 hexes a short barrel takes 1 off the TH# and a long one adds 1. A very long one adds 2 beyond 24.").
+
+barrel_chart(short, 12, -1; long, 12, 1; very_long, 12, 1; very_long, 24, 1).
+
+%! At {Range} hexes a {Barrel} barrel changes the TH# by {Change:+}.
+to_hit_says("C4.1", Attempt, barrel, Change) :-
+    gun_range(Attempt, Unit, Range), Range > 12, gun(Unit, _, Barrel), Barrel != normal,
+    Change = #sum { Each, Beyond : barrel_chart(Barrel, Beyond, Each), Range > Beyond }.
+
+clause("C4.2", "Beyond 12 hexes, 57mm or less takes 1 off the TH# for each further 12 hexes or part, and 40mm or less 1 more.").
+
+%! At {Range} hexes a {Calibre}mm shell changes the TH# by {Change:+}.
+to_hit_says("C4.2", Attempt, calibre, Change) :-
+    gun_range(Attempt, Unit, Range), Range > 12, gun(Unit, Calibre, _), Calibre <= 57,
+    Small = #count { 1 : Calibre <= 40 }, Change = -((Range - 1) / 12) - Small.
+
+figure(Attempt, to_hit_number, Number) :- to_hit(Attempt, Number).
+
+% The tree. hits_on(Attempt, Highest): the highest Original DR that hits.
+%! C3.3: With a Modified TH# of {Number} and a DRM of {Drm:+}, it takes an Original {Highest} or less to hit.
+hits_on(Attempt, Highest) :- to_hit(Attempt, Number), drm(Attempt, Drm), Highest = Number - Drm.
+
+figure(Attempt, hit, Shown) :- hits_on(Attempt, Highest), Highest >= 2, Shown = #min { 12; Highest }.
+figure(Attempt, hit, none) :- hits_on(Attempt, Highest), Highest < 2.
+
+opens(Attempt, to_hit) :- to_hit_asked(Attempt).
+calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt).
+
+lands(Attempt, dr(Total, Doubles)) :- hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest.
+
+%! C3.3: An Original {Total} hits.
+leads(Attempt, to_hit, dr(Total, Doubles), Next) :- ordinary_hit(Attempt, dr(Total, Doubles), Next), not special_hit(Attempt, dr(Total, Doubles)).
+%! C3.3: An Original {Total} misses.
+leads(Attempt, to_hit, dr(Total, Doubles), missed) :- hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total > Highest, Total > 2.
+
+marks(Attempt, effect(Grade), hit) :- to_hit_asked(Attempt), Grade = (ordinary; critical; twice).
+marks(Attempt, missed, result(missed)) :- to_hit_asked(Attempt), at_unit(Attempt, _).
+
+clause("C3.6", "If even a 2 would miss, an Original 2 earns a dr: 1 is a Critical Hit, and 2 or 3 an ordinary one.").
+
+%! C3.6: Even a 2 misses, so only an Improbable Hit is possible: an Original 2, then a dr of 3 or less.
+long_shot(Attempt) :- hits_on(Attempt, Highest), Highest < 2.
+figure(Attempt, improbable, yes) :- long_shot(Attempt).
+
+leads(Attempt, to_hit, dr(2, yes), improbable) :- long_shot(Attempt).
+calls(Attempt, improbable, confirm, one) :- long_shot(Attempt).
+leads(Attempt, improbable, die(1), Next) :- long_shot(Attempt), critical_stage(Attempt, Next).
+leads(Attempt, improbable, die(Face), effect(ordinary)) :- long_shot(Attempt), Face = 2..3.
+leads(Attempt, improbable, die(Face), missed) :- long_shot(Attempt), Face = 4..6.
+
+clause("C3.8", "A Gun of 15 to 40mm that hits on doubles, and not critically, rolls twice for effect and takes the better.").
+
+%! C3.8: A hit on doubles with this {Calibre}mm Gun rolls twice for effect, and takes the better.
+rapid(Attempt) :- to_hit_asked(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not area_type(Attempt).
+figure(Attempt, twice, yes) :- rapid(Attempt).
+
+ordinary_hit(Attempt, dr(Total, yes), effect(twice)) :- lands(Attempt, dr(Total, yes)), rapid(Attempt).
+ordinary_hit(Attempt, dr(Total, no), effect(ordinary)) :- lands(Attempt, dr(Total, no)).
+ordinary_hit(Attempt, dr(Total, yes), effect(ordinary)) :- lands(Attempt, dr(Total, yes)), not rapid(Attempt).
+
+calls(Attempt, effect(twice), effect, two) :- rapid(Attempt).
+leads(Attempt, effect(twice), Roll, again(Roll)) :- rapid(Attempt), roll(Roll).
+calls(Attempt, again(Roll), twice, two) :- rapid(Attempt), roll(Roll).
+leads(Attempt, again(First), Second, Next) :-
+    rapid(Attempt), roll(First), roll(Second), Better = #min { First; Second }, falls(Attempt, ordinary, Better, Next).
+
+clause("C2.28", "A Gun malfunctions on an Original To Hit DR of 12.").
+
+%! C2.28: {Unit} malfunctions.
+causes(Attempt, to_hit, dr(12, yes), gain(Unit, malfunctioned)) :- armed_with_gun(Attempt, Unit).

@@ -1,0 +1,75 @@
+% C13: shaped-charge weapons (SCW).
+
+clause("C13.1", "Each SCW has a To Hit table of its own, and fires HEAT.").
+
+% scw_chart(Weapon, Range, TH#)
+scw_row(panzerfaust, 10, 8, 6, 4, none, none;
+        piat,        11, 9, 7, 5, none, none;
+        psk,         11, 9, 8, 7, 4,    none;
+        bazooka_43,  10, 8, 7, 6, 3,    none;
+        bazooka_44,  11, 9, 8, 7, 4,    none;
+        bazooka_45,  11, 10, 9, 8, 6,   4).
+scw_chart(Weapon, Range, Number) :-
+    means(_, scw), scw_row(Weapon, A, B, C, D, E, F), (Range, Number) = (0, A; 1, B; 2, C; 3, D; 4, E; 5, F), Number != none.
+
+scw_power(panzerfaust, 16; psk, 12; (piat; bazooka_43; bazooka_44; bazooka_45), 8).
+
+%! the bazooka of {Unit} is a {Model}
+unknown(model(Unit), Model) :- wields(_, Unit, _, bazooka), Model = (bazooka_43; bazooka_44; bazooka_45).
+
+launches(Attempt, Unit, Weapon) :- means(Attempt, scw), wields(Attempt, Unit, _, Weapon), Weapon != bazooka.
+launches(Attempt, Unit, Model) :- wields(Attempt, Unit, _, bazooka), supposing(model(Unit), Model).
+
+%! assume: The {Weapon}'s table is printed on its counter, not in the rulebook, and is unconfirmed here. Check the counter.
+table_known(Weapon) :- launches(_, _, Weapon), Weapon != panzerfaust.
+%! assume: The unit has passed its dr to find a Panzerfaust (C13.31), which the odds leave out.
+table_known(panzerfaust) :- launches(_, _, panzerfaust).
+
+%! At {Range} hex(es) the {Weapon} has a TH# of {Number}.
+to_hit_says("C13.1", Attempt, basic, Number) :-
+    launches(Attempt, Unit, Weapon), fire_range(Attempt, Unit, Range), scw_chart(Weapon, Range, Number), table_known(Weapon).
+
+%! The {Weapon} cannot reach {Range} hexes.
+permit_says("C13.1", Attempt, range, barred) :-
+    launches(Attempt, Unit, Weapon), fire_range(Attempt, Unit, Range), not scw_chart(Weapon, Range, _), table_known(Weapon).
+
+%! C8.31: The {Weapon}'s HEAT has {Points} FP.
+full_power(Attempt, Points) :- launches(Attempt, _, Weapon), scw_power(Weapon, Points).
+
+clause("C13.32", "A Panzerfaust reaches one hex, two from June 1944, and three in 1945.").
+
+faust_reach(1) :- year(Year), Year < 1944.
+faust_reach(1) :- year(1944), season(Month), Month < 6.
+faust_reach(2) :- year(1944), season(Month), Month >= 6.
+faust_reach(3) :- year(Year), Year > 1944.
+faust_reach(Reach) :- supposing(faust, Reach).
+word(faust).
+
+%! the date gives a Panzerfaust a range of {Reach}
+unknown(faust, Reach) :- launches(Attempt, Unit, panzerfaust), fire_range(Attempt, Unit, Range), Range > 1, not year(_), Reach = 1..3.
+
+%! At this date a Panzerfaust reaches only {Reach} hex(es).
+permit_says("C13.32", Attempt, range, barred) :-
+    launches(Attempt, Unit, panzerfaust), fire_range(Attempt, Unit, Range), faust_reach(Reach), Range > Reach.
+
+clause("C13.31", "A Panzerfaust harms only the one unit that it is aimed at.").
+
+%! A Panzerfaust harms only one unit.
+permit_says("C13.31", Attempt, aim, barred) :- launches(Attempt, _, panzerfaust), incidental(Attempt), at_unit(Attempt, _).
+
+clause("C13.61", "A PIAT cannot fire at a lower level in its own hex or the next.").
+
+%! A PIAT cannot fire down at this range.
+permit_says("C13.61", Attempt, height, barred) :-
+    launches(Attempt, Unit, piat), fire_range(Attempt, Unit, Range), Range <= 1, fire_rise(Attempt, Unit, Rise), Rise < 0.
+
+clause("C5.34", "A SCW with a backblast adds 2 when fired from the ground floor of a building, or from rubble.").
+
+indoor_blast(Attempt, Unit, Floor) :-
+    launches(Attempt, Unit, Weapon), Weapon != piat, at(Unit, loc(Hex, Floor)), footing(loc(Hex, Floor), Terrain), masonry(Terrain).
+
+%! {Unit} must mind its backblast: +2.
+drm_says("C5.34", Attempt, backblast, 2) :- indoor_blast(Attempt, Unit, 0).
+
+%! There is no rule here for the backblast that {Unit} would suffer on an upper floor.
+not_covered(Attempt, "C13.8") :- indoor_blast(Attempt, Unit, Floor), Floor != 0.

@@ -1,0 +1,18 @@
+% ask fire, place dc, throw dc, set dc, clear and ways to remove, and the TEM of a roadblock itself
+
+% modifier(Attempt, Subject, Key, Drm): each DRM of the roll that `drm` reports, and of the effect DR after a hit.
+modifier(Attempt, to_hit, Key, Drm) :- attack(Attempt), rolls_to_hit(Attempt), drm_part(Attempt, Key, Drm).
+modifier(Attempt, effect, Key, Drm) :- attack(Attempt), not rolls_to_hit(Attempt), drm_part(Attempt, Key, Drm).
+modifier(Attempt, effect, Key, Drm) :- attack(Attempt), after_hit_part(Attempt, Key, Drm).
+modifier(Attempt, Location, Key, Drm) :- stack(Attempt, Location), drm_part((Attempt, Location), Key, Drm).
+
+% The highest DR is read off the rolls, and needs no proof beyond that of the column and the DRM.
+figure(Attempt, kill, Total) :- attack(Attempt), Total = 2..12, not not best_kill(Attempt, Total).
+figure(Attempt, kill, none) :- attack(Attempt), not kills(Attempt, _).
+
+% In `ways to remove`, the owner's own units are left out.
+bystander(Attempt) :- actor(Attempt, Unit), aim(Attempt, Piece), camp(Unit, Camp), owner_camp(Piece, Camp).
+bystander(Attempt) :- actor(Attempt, Unit), aim(Attempt, Piece), camp(Unit, Camp), camp(Piece, Camp).
+
+answer(tem, Tem) :- asks(roadblock_tem), roadblock_tem(Tem).
+word(roadblock_tem; ways_to_remove).

@@ -1,0 +1,29 @@
+% What the rules for fire, demolition and Clearance are given, and the tree of rolls that they give back.
+% Several attempts can be in one grounding, each as attempt(N).
+
+#defined attempt/2.             % Attempt, Method: fire, oba, place, throw, set, blowback or clear
+#defined actor/2.               % Attempt, Unit
+#defined aim/2.                 % Attempt, Piece: its target, a unit or a counter
+#defined with/2.                % Attempt, Weapon or ammunition, if the player named one
+#defined shell/2.               % Attempt, Calibre: of OBA
+#defined fire_line/3.           % Attempt, Unit, Line: from an actor to the target, or to a hex of it
+#defined in_arc/3.              % Hex, Other, Vertex: the arc that points from Hex at that vertex takes in Other
+#defined volunteers/1.          % Attempt: actors who are unable to take part are left out, and do not spoil it
+#defined incidental/1.          % Attempt: its target is only caught in an attack on another
+
+% pyasl/engine/dice.py counts the dice down this tree. It knows nothing of what a Stage is.
+%   opens(Attempt, Stage)
+%   calls(Attempt, Stage, Slot, Dice)       a roll of two dice or one. Attempts that share a Slot share the roll
+%   optional(Attempt, Stage)                `do` may stop here if no roll is given
+%   leads(Attempt, Stage, Roll, Next)       Roll is dr(Total, Doubles), with Doubles yes or no, or die(Face)
+%   marks(Attempt, Stage, Mark)             the chance of each Mark is reported; the chance of `success` is the odds
+%   upon(Attempt, Stage, Effect)            see pyasl/engine/effects.py
+%   causes(Attempt, Stage, Roll, Effect)
+%   figure(Attempt, Name, Value)            the other fields of the answer
+
+word(fire; oba; place; throw; set; blowback; clear; one; two; success; hit; critical; casualty; improbable).
+word(small_arms; scw; ordinary; twice; to_hit; effect; confirm; morale; missed; removed; standing; dud; failed; passed).
+word(drm; kill; need; firepower; column; to_hit_number; range; weapon; target; group; friend; aim; ammunition).
+word(inherent; long_range; area_fire; leadership; hindrance; ffmo; ffnam; hazardous; payload; basic; barrel; calibre).
+word(short; normal; long; very_long; black; red; ptc; final; original; thrown; malfunctioned; firing; arc; backblast).
+word(point_blank; buttoned_up; own_hex; crews; dozers; labor; fast; slow; fixed; attempt; together; apart; steady).
