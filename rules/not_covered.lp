@@ -12,7 +12,7 @@ rule_for(
     berserk, "A15.4"; wounded, "A17.2"; melee, "A11.15"; immobilized, "D8.1"; (bogged; mired), "D8.2";
     towing, "C10.1"; riders, "D6.2"; passengers, "D6.1"; disrupted, "A19.12"; encircled, "A7.7";
     stunned, "D5.34"; shocked, "C7.4"; abandoned, "D5.4"; captured, "A21"; (prisoner; unarmed), "A20.5";
-    climbing, "B11.4"; swimming, "E6"; wading, "G13.42"; skis, "E4"; crest, "B20.9"; on_bridge, "B6";
+    climbing, "B11.4"; swimming, "E6"; wading, "G13.42"; skis, "E4"; crest, "B20.9"; uncharted, "a map of that hex";
     fanatic, "A10.8"; dm, "A10.62"; atr, "C13.2"; mol, "A22.6"; (radio; phone), "C1.2"; light_mortar, "C9.2";
     ti, "A4.8"; (entrenched; foxhole; trench; anti_tank_ditch), "B27"; roof, "B23.8"; (pillbox; bunker), "B30";
     (mines; anti_tank_mines; dummy_mines; booby_traps), "B28"; (smoke; dispersed_smoke; wp), "A24"; wreck, "D9.3";
@@ -33,7 +33,7 @@ rule_for(
     (recover; transfer), "A4.4"; repair, "A9.72"; (load; unload), "D6"; (tow; unhook), "C10.1"; climb, "B11.4";
     swim, "E6"; charge, "A13.6"; human_wave, "A25.23"; banzai, "G1.5"; kindle, "B25.11"; surrender, "A20.2";
     interrogate, "E2"; conceal, "A12.12"; morale, "A10.1"; to_kill, "C7"; bog, "D8.2"; breach, "B9.541";
-    firelane, "A9.22"; spray, "A9.5"; first_fire, "A8";
+    firelane, "A9.22"; spray, "A9.5";
     unresolved_action, "a sure result for the earlier action"
 ).
 
@@ -65,7 +65,7 @@ bears((sewers; cellars), exploring).
 bears(unresolved_action, (sight; cover; moving; terrain; setup)).
 bears((mud; ground_snow; extreme_winter; heavy_winds; berserk; wounded; melee; encircled; stunned; shocked; abandoned;
        captured; prisoner; disrupted; fanatic; towing; riders; passengers), firing).
-bears((climbing; swimming; wading; crest; on_bridge), (sight; cover; moving; setup)).
+bears((climbing; swimming; wading; crest), (sight; cover; moving; setup)).
 bears((riders; passengers; prisoner; abandoned; melee), cover).
 bears(
     (berserk; wounded; melee; immobilized; bogged; mired; towing; riders; passengers; disrupted; encircled; stunned;

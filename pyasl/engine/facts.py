@@ -26,6 +26,8 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
         yield "base_level", place, ground.level
         yield from (("drawn", place, terrain) for terrain in ground.terrain)
         yield from _stated(("floors", place, ground.floors or None), ("rubbled_from", place, ground.rubbled_from))
+        if ground.deck:
+            yield "deck", place, ground.deck
         if ground.stairwell:
             yield "stairwell", place
     for side in dict.fromkeys(side for place in area for side in sides(place)):
@@ -34,6 +36,8 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
             yield "side_drawn", side, feature
         if edge.road:
             yield "road", side, edge.road
+        if edge.deck:
+            yield "deck_side", side
         if edge.gap:
             yield "fence_gap", side
         if edge.joined:

@@ -55,9 +55,9 @@ class Sight:
         self._lines: list[Line] = []
         self._branches: list[Fact] = []
 
-    def between(self, viewer: Piece, target: Piece) -> list[Line]:
-        """Return each line that might be drawn between two units: one, unless either is in Bypass."""
-        pairs = product(_spots(viewer), _spots(target))
+    def between(self, viewer: Piece, target: Piece, points: Iterable[Spot] = ()) -> list[Line]:
+        """Return each line that might be drawn between two units: one, unless either is in Bypass or has `points`."""
+        pairs = product(_spots(viewer), points or _spots(target))
         lines = [self._add(End(viewer, origin), End(target, goal)) for origin, goal in pairs]
         for line in lines:
             self._branch(line)
@@ -125,6 +125,8 @@ def _course_facts(term: Compound, seen: Measurement) -> Iterator[Fact]:
         ("along_side", seen.sides_followed),
         ("through_vertex", seen.vertices_passed),
         ("through_dot", seen.dots_passed),
+        ("over_deck", seen.over_deck),
+        ("off_deck", seen.off_deck),
     ):
         yield from ((name, term, place) for place in places)
     for name, pairs in (

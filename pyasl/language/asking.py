@@ -1,7 +1,5 @@
 """Reads `ask` and `do` lines into questions."""
 
-from dataclasses import replace
-
 from lark import Token
 
 from pyasl.language import figures, pieces, places
@@ -175,7 +173,7 @@ def _move(scope: Scope, units: tuple[q.Who, ...], node: Node) -> q.Move:
     steps = []
     for step in nodes:
         location = branch(step, "location")
-        here = places.read_location(scope, location, in_list=True) if location else replace(here, part="pillbox")
+        here = places.read_location(scope, location, in_list=True) if location else places.inside(scope, here)
         bypassed = leaves(step, "SIDE")
         if bypassed and here != Location(here.hex):
             hint = f"write '{places.name(scope, here.hex)} bypassing {bypassed[0].upper()}'."

@@ -9,7 +9,7 @@ from pyasl.language.syntax import Node, Stuck, branches, grammar
 from pyasl.language.words import Word, split
 
 _NAMED = re.compile(r'^ *([^\s,:"#]+) *:', re.MULTILINE)
-_OPENERS = {"case": "case", "board": "boards", "boards": "boards", "expect": "expect", "ask": "ask", "do": "do"}
+_OPENERS = {"board": "boards", "map": "built_in"} | {word: word for word in ("case", "boards", "expect", "ask", "do")}
 
 
 @dataclass(frozen=True)

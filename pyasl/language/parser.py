@@ -14,13 +14,13 @@ from pyasl.language.script import Ask, Case, Expectation, Place, Script, Stateme
 from pyasl.language.setting import Rows
 from pyasl.language.syntax import Node, branches, leaves, says
 from pyasl.language.words import shapes
+from pyasl.map.arnhem import arnhem
 from pyasl.map.errors import MapError
 from pyasl.map.model import Map
 
 _SKETCH: Rows = ()
 _QUESTIONS = ("ask", "do")
 _UNSUPPORTED = {
-    "map": ("built-in maps", "draw the terrain on a sketch, or name a VASL board, such as 'board 1'."),
     "ssr": ("Scenario Special Rules", None),
     "rules": ("files of house rules", None),
 }
@@ -55,20 +55,20 @@ class _Reader:
         cases = []
         if not others or any(line.kind in (*_QUESTIONS, "expect") for line in opening.lines):
             scope = self._scope(shared[0])
-            cases.append((None, scope, self._statements(scope, opening.lines)))
+            cases.append((None, scope, _start(*shared) + self._statements(scope, opening.lines)))
         setup = [line for line in opening.lines if line.kind not in (*_QUESTIONS, "expect")]
         openings: dict[Rows | None, tuple[Scope, list[Statement]]] = {}
         titled: list[tuple[str | None, Scope, list[Statement]]] = []
         for section in others:
             assert section.heading
-            rows, _ = self._choose_map(section.lines, shared)
+            rows, map_line = self._choose_map(section.lines, shared)
             if rows not in openings:
                 if len(openings) >= limits.MAPS:
                     message = f"there can be at most {limits.MAPS} different maps in a file"
                     raise LineError(section.heading.span, message, "split the file into several.")
                 scope = self._scope(rows)
                 openings[rows] = scope, self._statements(scope, setup)
-            scope, above = openings[rows][0].copy(), openings[rows][1]
+            scope, above = openings[rows][0].copy(), _start(rows, map_line) + openings[rows][1]
             titled.append((self._title(section.heading), scope, above + self._statements(scope, section.lines)))
         return [Case(title, scope.map, tuple(read)) for title, scope, read in (*cases, *titled) if scope.map]
 
@@ -80,9 +80,7 @@ class _Reader:
     ) -> tuple[Rows | None, Line | None]:
         """Return the boards that these lines are read on (None if they are faulty), and the line that names them."""
         for line in lines:
-            if line.kind == "unsupported" and line.words[0].key == "map":
-                chosen = None, line
-            elif line.kind == "boards":
+            if line.kind in ("boards", "built_in"):
                 rows, (earlier_rows, earlier) = self._load(line), chosen
                 if earlier is None or rows is None:
                     chosen = rows, line
@@ -96,9 +94,9 @@ class _Reader:
         if line.tree is None:
             return None
         try:
-            rows = setting.read_boards(line.tree)
+            rows = (setting.read_boards if line.kind == "boards" else setting.read_built_in)(line.tree)
             if rows not in self._maps:
-                self._maps[rows] = Map.of_boards(rows, self._folders)
+                self._maps[rows] = arnhem() if rows == setting.ARNHEM else Map.of_boards(rows, self._folders)
         except LineError as error:
             self._problems.append(error.problem)
         except MapError as error:
@@ -164,12 +162,19 @@ class _Reader:
                     self._problems.append(error.problem)
 
 
+def _start(rows: Rows | None, map_line: Line | None) -> list[Statement]:
+    """Return the statements that come with a map."""
+    return [*setting.arnhem_opening(map_line.span)] if map_line and rows == setting.ARNHEM else []
+
+
 def _read(scope: Scope, node: Node) -> list[Statement]:
     """Return the statements of a line that is neither a question nor an expectation."""
     if node.data in setting.DRAWINGS:
         return [setting.read_drawing(scope, node)]
     if node.data in setting.DECLARATIONS:
         return [setting.read_declaration(node)]
+    if node.data == "amend":
+        return [setting.read_amendment(scope, node)]
     if node.data == "counter":
         return [Place(counter, span(node)) for counter in pieces.read_counters(scope, node)]
     if node.data == "named":
@@ -181,7 +186,7 @@ def _read(scope: Scope, node: Node) -> list[Statement]:
     if node.data == "unit":
         raise LineError(span(node), "the unit has no name", "start the line with a name and a colon, such as 'A:'.")
     if node.data == "unsupported":
-        what, hint = next((each for word, each in _UNSUPPORTED.items() if says(node, word)), ("the Blockhouse", None))
+        what, hint = next(each for word, each in _UNSUPPORTED.items() if says(node, word))
         raise LineError(span(node), f"this version does not support {what}", hint)
     return []
 

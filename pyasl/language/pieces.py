@@ -79,13 +79,15 @@ def read_unit(scope: Scope, node: Node, name: str) -> Unit:
     if kind in v.VEHICLES.values() and "mp" not in details:
         hint = f"add its Movement Points, such as '{spoken(kind)} mp 14'."
         raise LineError(span(kind_token), f"the {spoken(kind)} has no MP allotment", hint)
-    if "inside" in details:
+    if bridge := states.pop("on_bridge", None):
+        location = places.on_bridge(scope, location, bridge)
+    if "inside" in details and location.part != "blockhouse":
         if location.part or "bypassing" in details:
             message = "a unit inside a pillbox cannot also be " + (
                 f"placed by '{location.part}'" if location.part else "in Bypass"
             )
             raise LineError(span(details["inside"]), message, "remove one of the two.")
-        location = replace(location, part="pillbox")
+        location = places.inside(scope, location)
     unit = Unit(
         name,
         kind,
@@ -125,9 +127,12 @@ def read_counters(scope: Scope, node: Node) -> list[Counter]:
     if len(spots) > 1 and (short := next((each for each in tokens(node) if each.type == "SHORT_LEVEL"), None)):
         raise places.level_or_hex(short)
     facing = _last(details["facing"]) if "facing" in details else None
+    bridge = states.pop("on_bridge", None)
     counters = []
     for spot in spots:
         location, side = _spot(scope, spot, kind, unruled)
+        if bridge:
+            location = places.on_bridge(scope, location, bridge)
         counter = Counter(kind, location, _nation(node), side, values=values, states=frozenset(states))
         if kind == "roadblock":
             counter = replace(counter, side=_roadblock_side(scope, counter, spot, facing))

@@ -1,6 +1,8 @@
 """Reads hexes, hexsides, vertices and Locations, and checks their geometry."""
 
 import re
+from dataclasses import replace
+from functools import reduce
 from itertools import combinations
 
 from lark import Token
@@ -10,6 +12,7 @@ from pyasl.language.scope import Scope, number, span
 from pyasl.language.situation import Location
 from pyasl.language.syntax import Node, branch, leaves, says
 from pyasl.language.words import listing
+from pyasl.map import arnhem
 from pyasl.map.errors import MapError
 from pyasl.map.lattice import Hex, Hexside, Vertex, corners, distance, hexside, neighbors, vertex
 from pyasl.map.model import Map, parse_hex
@@ -141,11 +144,10 @@ def read_level(node: Node | None) -> int:
 def read_location(scope: Scope, node: Node, in_list: bool = False) -> Location:
     """Return a Location. In a list, `L1` is refused where it could as well be the next hex."""
     if says(node, "blockhouse"):
-        known_map(scope)
-        raise LineError(span(node), "this version does not support the Blockhouse")
+        return blockhouse(scope, span(node))
     place = read_hex(scope, leaves(node, "HEX")[0])
     if says(node, "pillbox"):
-        return Location(place, part="pillbox")
+        return inside(scope, Location(place))
     if branch(node, "roof"):
         return Location(place, part="roof")
     level = branch(node, "level")
@@ -153,6 +155,34 @@ def read_location(scope: Scope, node: Node, in_list: bool = False) -> Location:
         if any(name(scope, near).endswith(short.upper()) for near in around(scope, place)):
             raise level_or_hex(short)
     return Location(place, read_level(level))
+
+
+def blockhouse(scope: Scope, where: Span) -> Location:
+    """Return the Location inside the Blockhouse, which only one map has."""
+    if known_map(scope).title != arnhem.TITLE:
+        message = "this map has no Blockhouse: it stands in R21 of the Arnhem bridge (R5.1)"
+        raise LineError(where, message, "start with 'map arnhem', or place a pillbox.")
+    return Location(arnhem.BLOCKHOUSE, part="blockhouse")
+
+
+def inside(scope: Scope, outside: Location) -> Location:
+    """Return the Location within the pillbox or Blockhouse of this one's hex."""
+    if known_map(scope).title == arnhem.TITLE and outside.hex == arnhem.BLOCKHOUSE:
+        return Location(outside.hex, part="blockhouse")
+    return replace(outside, part="pillbox")
+
+
+def on_bridge(scope: Scope, stated: Location, token: Token) -> Location:
+    """Return the Location on the deck in this one's hex. A bridge that is only a terrain has the hex's own level."""
+    world = reduce(Map.draw, scope.relief, known_map(scope))
+    ground = world.ground(stated.hex)
+    if not ground.deck and not any(terrain.endswith("bridge") for terrain in ground.terrain):
+        hint = "draw it on an earlier line, such as 'bridge F7 G8 H8'."
+        raise LineError(span(token), f"there is no bridge in {name(scope, stated.hex)}", hint)
+    deck = Location(stated.hex, ground.deck or 0)
+    if stated not in (deck, Location(stated.hex)):
+        raise LineError(span(token), "'on bridge' contradicts the Location given", "remove one of the two.")
+    return deck
 
 
 def level_or_hex(token: Token) -> LineError:

@@ -9,6 +9,7 @@ from lark import Token
 from pyasl.language.errors import LineError, Span
 from pyasl.language.situation import Unit
 from pyasl.language.syntax import Node
+from pyasl.map.features import Drawing
 from pyasl.map.lattice import Hex
 from pyasl.map.model import Map
 
@@ -22,6 +23,7 @@ class Scope:
     names: dict[str, Token] = field(default_factory=dict)  # where each unit's name was given
     faulty: set[str] = field(default_factory=set)  # names from lines that could not be read
     below: dict[str, int] = field(default_factory=dict)  # the line of each name that this case gives
+    relief: tuple[Drawing, ...] = ()  # the hills and bridges so far, which decide where a deck is
     suggest: bool = True  # searching for a close name is slow, so it stops once there are many errors
 
     def copy(self) -> "Scope":
@@ -31,7 +33,8 @@ class Scope:
     def grow(self, place: Hex) -> None:
         """Make a sketch large enough to hold this hex."""
         if self.map and self.map.is_sketch and place not in self.map:
-            self.map = Map.sketch([place, Hex(self.map.columns - 1, self.map.rows)])
+            columns, rows = max(self.map.columns, place.column + 1), max(self.map.rows, place.row)
+            self.map = replace(self.map, columns=columns, rows=rows)
 
 
 def span(first: Node | Token, last: Node | Token | None = None) -> Span:

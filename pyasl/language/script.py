@@ -29,6 +29,16 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Amend:
+    """A change to the counter of this kind that a built-in map starts with. What is None stays as it was."""
+
+    kind: str
+    span: Span
+    state: str | None = None
+    nation: str | None = None
+
+
+@dataclass(frozen=True)
 class Declare:
     """Something that holds everywhere. What is None stays as it was, and conditions add up."""
 
@@ -78,7 +88,7 @@ class Ask:
     span: Span
 
 
-Statement = Draw | Place | Declare | Ask
+Statement = Draw | Place | Amend | Declare | Ask
 
 
 @dataclass(frozen=True)
@@ -99,7 +109,7 @@ class Script:
     problems: tuple[Problem, ...]
 
 
-def apply(situation: Situation, statement: Draw | Place | Declare) -> Situation:
+def apply(situation: Situation, statement: Draw | Place | Amend | Declare) -> Situation:
     """Return the situation as it stands after the statement."""
     if isinstance(statement, Draw):
         return replace(situation, map=situation.map.draw(statement.drawing))
@@ -111,9 +121,18 @@ def apply(situation: Situation, statement: Draw | Place | Declare) -> Situation:
             edition=statement.edition or situation.edition,
             conditions=situation.conditions | statement.conditions,
         )
+    if isinstance(statement, Amend):
+        return replace(situation, counters=tuple(_amended(counter, statement) for counter in situation.counters))
     if isinstance(statement.counter, Unit):
         return replace(situation, units=(*situation.units, statement.counter))
     return replace(situation, counters=(*situation.counters, statement.counter))
+
+
+def _amended(counter: Counter, change: Amend) -> Counter:
+    if counter.kind != change.kind:
+        return counter
+    states = frozenset({change.state}) if change.state else counter.states
+    return replace(counter, states=states, nation=change.nation or counter.nation)
 
 
 def location_name(map: Map, location: Location) -> str:

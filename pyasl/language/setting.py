@@ -6,15 +6,18 @@ from itertools import pairwise
 from pyasl.language import places
 from pyasl.language.errors import LineError, Span
 from pyasl.language.scope import Scope, number, span, spoken
-from pyasl.language.script import Declare, Draw
-from pyasl.language.syntax import Node, branch, leaves
+from pyasl.language.script import Amend, Declare, Draw, Place
+from pyasl.language.situation import Counter, Location
+from pyasl.language.syntax import Node, branch, leaves, says
 from pyasl.language.vocabulary import MONTHS
 from pyasl.language.words import listing
-from pyasl.map.features import Area, Drawing, Fence, Hill, Road
+from pyasl.map import arnhem
+from pyasl.map.features import Area, Bridge, Drawing, Fence, Hill, Road
 from pyasl.map.lattice import Hex, distance
 
 Rows = tuple[tuple[str, ...], ...]
 
+ARNHEM: Rows = (("map arnhem",),)  # no board has a space in its name
 DRAWINGS = ("area", "road", "hill", "fence")
 DECLARATIONS = ("month", "year", "edition", "conditions")
 
@@ -40,6 +43,28 @@ def read_boards(node: Node) -> Rows:
     return tuple(map(tuple, rows))
 
 
+def read_built_in(node: Node) -> Rows:
+    """Return what stands for the map on a `map` line."""
+    words = leaves(node, "ANY")
+    if [word.lower() for word in words] != [arnhem.TITLE]:
+        hint = "write 'map arnhem', or name a VASL board, such as 'board 1'."
+        raise LineError(span(words[0], words[-1]), "there is no such built-in map", hint)
+    return ARNHEM
+
+
+def arnhem_opening(where: Span) -> tuple[Place, Declare]:
+    """Return the statements that a case on the Arnhem map starts with."""
+    blockhouse = Counter("blockhouse", Location(arnhem.BLOCKHOUSE, 1))
+    return Place(blockhouse, where), Declare(where, conditions=frozenset({"arnhem", "rooftops"}))
+
+
+def read_amendment(scope: Scope, node: Node) -> Amend:
+    """Return the state of the Blockhouse, or who Controls it."""
+    places.blockhouse(scope, span(node))
+    state = next((word for word in ("destroyed", "cleared") if says(node, word)), None)
+    return Amend("blockhouse", span(node), state, next((token.value for token in leaves(node, "NATION")), None))
+
+
 def read_drawing(scope: Scope, node: Node) -> Draw:
     """Return the terrain, road, hill or hexside terrain that a line draws."""
     drawing: Drawing
@@ -50,8 +75,15 @@ def read_drawing(scope: Scope, node: Node) -> Draw:
         drawing = Hill(
             number(leaves(node, "NUMBER")[0], "a hill's level", 0, places.HIGHEST_LEVEL), _hexes(scope, node)
         )
+        scope.relief += (drawing,)
+    elif node.data == "road":
+        surface = leaves(node, "ROAD")[0].value
+        drawing = Road(surface, _chain(scope, node, "runway" if surface == "runway" else "road"))
+    elif says(node, "bridge"):
+        drawing = _bridge(scope, node)
+        scope.relief += (drawing,)
     else:
-        drawing = _road(scope, node) if node.data == "road" else _area(scope, node)
+        drawing = _area(scope, node)
     return Draw(drawing, span(node))
 
 
@@ -94,10 +126,19 @@ def _level_hint(terrain: str) -> str:
     return "raise the ground on a line of its own, such as 'hill 1 D3 D4'."
 
 
-def _road(scope: Scope, node: Node) -> Road:
+def _bridge(scope: Scope, node: Node) -> Bridge | Area:
+    """Return a deck; or for one hex alone, which gives a deck no direction, a terrain like a board's bridge."""
+    if floors := branch(node, "floors"):
+        raise LineError(span(floors), "a bridge has one deck", "give its height like this: 'level 2'.")
+    level = branch(node, "from_floor")
+    if len(leaves(node, "HEX")) == 1 and not level:
+        return Area("bridge", _hexes(scope, node))
+    height = number(leaves(level, "NUMBER")[0], "a bridge's level", 1, places.HIGHEST_LEVEL) if level else 1
+    return Bridge(height, _chain(scope, node, "bridge"))
+
+
+def _chain(scope: Scope, node: Node, what: str) -> tuple[Hex, ...]:
     chain = [(places.read_hex(scope, token), token) for token in leaves(node, "HEX")]
-    surface = leaves(node, "ROAD")[0].value
-    what = "runway" if surface == "runway" else "road"
     if len(chain) < 2:
         hint = f"name each hex along it. {places.touching(scope, chain[0][0])}"
         raise LineError(span(chain[0][1]), f"a {what} runs through at least two hexes", hint)
@@ -109,4 +150,4 @@ def _road(scope: Scope, node: Node) -> Road:
             guess = f"is {listing(between, 'or')} missing between them? " if between else ""
             message = f"the {what} is broken: {places.name(scope, here)} and {places.name(scope, there)} do not touch"
             raise LineError(span(token), message, guess + places.touching(scope, here))
-    return Road(surface, tuple(place for place, _ in chain))
+    return tuple(place for place, _ in chain)

@@ -55,7 +55,7 @@ class Counter:
     side: Hexside | None = None  # the hexside that it points at or lies on
     facing: Vertex | None = None
     values: tuple[int, ...] = ()  # a pillbox's capacity and TEMs, a minefield's strength
-    states: frozenset[str] = frozenset()  # hidden, known, on_bridge
+    states: frozenset[str] = frozenset()  # hidden, known; the Blockhouse's destroyed or cleared
 
 
 def hexes_of(piece: Unit | Counter) -> tuple[Hex, ...]:

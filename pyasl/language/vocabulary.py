@@ -38,7 +38,7 @@ DEFAULT_STATES = _words("bu/buttoned_up stopped good_order")  # accepted, and le
 UNRULED_STATES = _words("""
     berserk wounded ti melee/in_melee immobilized/immobilised bogged/bog mired towing riders/rider/riding
     passengers/passenger fanatic disrupted dm encircled stunned/stun shocked/shock abandoned captured prisoner
-    climbing swimming wading skis/on_skis crest/crest_status on_bridge cellar/in_cellar sewer/in_sewer
+    climbing swimming wading skis/on_skis crest/crest_status cellar/in_cellar sewer/in_sewer
 """)
 TIES = _words("towing riders/riding passengers/passenger")  # the states that may name another unit
 COUNTER_STATES = _words("hidden/hip known on_bridge")
@@ -77,7 +77,7 @@ UNRULED_FENCES = _words("bocage cliff/cliffs rowhouse_wall cactus_hedge barbed_w
 CONDITIONS = _words("""
     night mud snow ground_snow deep_snow falling_snow drifts fog mist rain heavy_rain overcast
     wind/mild_breeze/breeze heavy_winds/heavy_wind gusts dust ice extreme_winter heat_haze sun_blindness pto/pto_terrain
-    sewers cellars
+    sewers cellars rooftops
 """)
 UNRULED_ACTIONS = _words("""
     rout cc/close_combat/melee push/manhandle rally overrun/ovr dash search ambush withdraw entrench/dig deploy

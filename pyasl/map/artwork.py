@@ -18,6 +18,7 @@ from pyasl.map.model import Map
 _LEFT, _RIGHT = -1, 1
 _SHRUNK = Fraction(3, 4)  # of its hex, for drawn woods and buildings
 _ROAD_WIDTH = Fraction(1, 3)  # of a hexside
+_DECK_WIDTH = Fraction(19, 20)  # of a hexside
 _THREAD = 0.5  # pixels from the middle of the thread to where a board is read on each side
 _OPEN = Kind("open_ground")
 
@@ -66,6 +67,34 @@ def stretches(world: Map, line: Course) -> list[Stretch]:
             patches = (Patch(place, *run.kind, run.level) for place, run in zip(places, shown, strict=True))
             found.append(Stretch(start, stop, *patches))
     return found
+
+
+def deck_crossings(world: Map, line: Course) -> tuple[set[Hex], set[Hex]]:
+    """Return the deck hexes in which some of a line is within the deck's artwork, and those in which some is not."""
+    over: set[Hex] = set()
+    off: set[Hex] = set()
+    for leg in line.legs if world.decks else ():
+        spans: dict[Hex, list[tuple[float, float]]] = {}
+        for place, hand in ((leg.left, _LEFT), (leg.right, _RIGHT)):
+            if world.ground(place).deck:
+                clipped = (_clip(line, leg, place, hand, strip) for strip in _deck_strips(world, place))
+                spans.setdefault(place, []).extend(filter(None, clipped))
+        for place, within in spans.items():
+            reached = float(leg.start)
+            for start, stop in sorted(within):
+                over.add(place)
+                reached = max(reached, stop) if start <= reached else reached
+            if reached < float(leg.stop):
+                off.add(place)
+    dots = (mark.place for mark in line.marks if isinstance(mark.place, Hex))
+    return over | {place for place in dots if world.ground(place).deck}, off
+
+
+def _deck_strips(world: Map, place: Hex) -> Iterator[list[_Bound]]:
+    x, y = centre(place)
+    for other, side in zip(neighbors(place), sides(place), strict=True):
+        if world.edge(side).deck:
+            yield _band((centre(other)[0] - x, centre(other)[1] - y), _DECK_WIDTH)
 
 
 def _hands(world: Map, line: Course, leg: Leg) -> tuple[int, int]:

@@ -14,6 +14,8 @@ class Ground:
     floors: int = 0  # a building's upper floors
     stairwell: bool = False
     rubbled_from: int | None = None  # the lowest floor that is rubble, where a building stands below it
+    deck: int | None = None  # the floor of a bridge's deck. The terrain is what lies beneath
+    stray_trees: bool = False  # a few trees are drawn, too few to tell whether they make an orchard
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Edge:
     gap: bool = False  # the wall or hedge has an obvious break, as where a road passes
     joined: bool = False  # one building runs across it
     low_ground_shows: bool = False  # the lower hex's ground shows between the wall or hedge and the crest
+    deck: bool = False  # the road on a bridge's deck crosses it, to more deck or to the land
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,14 @@ class Road:
 
 
 @dataclass(frozen=True)
+class Bridge:
+    """A deck at this level over a chain of adjacent hexes. A hex that is already as high is the land at its end."""
+
+    level: int
+    hexes: tuple[Hex, ...]
+
+
+@dataclass(frozen=True)
 class Hill:
     """A base level for these hexes. Their terrain stays."""
 
@@ -61,4 +72,4 @@ class Fence:
     sides: tuple[Hexside, ...]
 
 
-Drawing = Area | Road | Hill | Fence
+Drawing = Area | Road | Bridge | Hill | Fence

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from pyasl.map import codes
-from pyasl.map.artwork import Patch, Stretch, stretches
+from pyasl.map.artwork import Patch, Stretch, deck_crossings, stretches
 from pyasl.map.lattice import Hex, Hexside, Vertex, centre, corners, hexside
 from pyasl.map.line import Course, Spoke, Spot, course
 from pyasl.map.model import Map
@@ -30,6 +30,8 @@ class Measurement:
     fence_art: frozenset[tuple[Hexside, Hex]]  # it crosses the printed wall or hedge of this side, in this hex
     gates: frozenset[tuple[Spot, Hex, Hexside | Vertex]]  # an end, a hex of that end, and where the line leaves it
     approaches: frozenset[tuple[Spot, Hex | Hexside]]  # an end, and what the line runs in or along next to it
+    over_deck: frozenset[Hex]  # some of it is within the artwork of the bridge's deck in these, its ends' hexes too
+    off_deck: frozenset[Hex]  # some of it is in these deck hexes, but outside that artwork
 
 
 def measure(world: Map, one_end: Spot, other_end: Spot) -> Measurement:
@@ -50,6 +52,7 @@ def measure(world: Map, one_end: Spot, other_end: Spot) -> Measurement:
         for place in corner
         if place not in entered | skirted
     }
+    over_deck, off_deck = deck_crossings(world, line)
     return Measurement(
         entered=frozenset(entered),
         skirted=frozenset(skirted),
@@ -71,6 +74,8 @@ def measure(world: Map, one_end: Spot, other_end: Spot) -> Measurement:
             (spot, leg.left if leg.left == leg.right else hexside(leg.left, leg.right))
             for spot, leg in zip((origin, goal), line.legs[:1] + line.legs[-1:], strict=False)
         ),
+        over_deck=frozenset(over_deck),
+        off_deck=frozenset(off_deck),
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pyasl.map import archive, codes
 from pyasl.map.archive import board_folders
 from pyasl.map.board import FAR, board_hexes
-from pyasl.map.features import Area, Drawing, Edge, Fence, Ground, Hill, Road
+from pyasl.map.features import Area, Bridge, Drawing, Edge, Fence, Ground, Hill, Road
 from pyasl.map.lattice import Hex, Hexside, hexside
 from pyasl.map.layout import Layout
 from pyasl.map.names import hex_name, parse_hex
@@ -29,6 +29,11 @@ class Map:
     hills: dict[Hex, int] = field(default_factory=dict)
     roads: dict[Hexside, str] = field(default_factory=dict)
     fences: dict[Hexside, str] = field(default_factory=dict)
+    decks: dict[Hex, int] = field(default_factory=dict)  # the level of the deck, in the land at its ends too
+    spans: frozenset[Hexside] = frozenset()  # the hexsides along bridges
+    title: str | None = None  # of a built-in map
+    charted: frozenset[Hex] | None = None  # the only hexes that a built-in map describes
+    stray_trees: frozenset[Hex] = frozenset()
     _grounds: dict[Hex, Ground] = field(default_factory=dict, init=False, repr=False)
     _edges: dict[Hexside, Edge] = field(default_factory=dict, init=False, repr=False)
 
@@ -96,6 +101,11 @@ class Map:
             case Road():
                 crossed = map(hexside, drawing.hexes, drawing.hexes[1:])
                 return replace(self, roads=self.roads | dict.fromkeys(crossed, drawing.surface))
+            case Bridge():
+                decks = self.decks | dict.fromkeys(drawing.hexes, drawing.level)
+                return replace(
+                    self, decks=decks, spans=self.spans.union(map(hexside, drawing.hexes, drawing.hexes[1:]))
+                )
             case Fence():
                 return replace(self, fences=self.fences | dict.fromkeys(drawing.sides, drawing.feature))
 
@@ -125,13 +135,15 @@ class Map:
         return area is not None and area.terrain in codes.OBSTACLES and area == self.areas.get(side.second)
 
     def _base(self) -> object:
-        return self.layout.placed if self.layout else (self.columns, self.rows)
+        return self.layout.placed if self.layout else (self.columns, self.rows, self.title)
 
     def _drawn(self) -> object:
-        return self.areas, self.rubbled, self.hills, self.roads, self.fences
+        return self.areas, self.rubbled, self.hills, self.roads, self.fences, self.decks, self.spans
 
     def _ground(self, place: Hex) -> Ground:
-        ground = self.layout.ground(place) if self.layout else Ground()
+        ground = self.layout.ground(place) if self.layout else Ground(stray_trees=place in self.stray_trees)
+        if self.charted is not None and place not in self.charted:
+            ground = Ground(("uncharted",))
         if area := self.areas.get(place):
             sunk = tuple(word for word in ground.terrain if word in codes.DEPRESSIONS)
             ground = Ground((area.terrain, *sunk), ground.level, area.floors, stairwell=area.floors > 0)
@@ -140,7 +152,9 @@ class Map:
                 ground = replace(ground, floors=rubble.from_floor, rubbled_from=rubble.from_floor)
             else:
                 ground = Ground((rubble.terrain,), ground.level)
-        return replace(ground, level=self.hills[place]) if place in self.hills else ground
+        level = self.hills.get(place, ground.level)
+        headroom = self.decks.get(place, level) - level
+        return replace(ground, level=level, deck=headroom if headroom > 0 else None)
 
     def _edge(self, side: Hexside) -> Edge:
         edge = self.layout.edge(side) if self.layout else Edge()
@@ -156,4 +170,8 @@ class Map:
         if side in self.fences or side in self.roads:
             road = self.roads.get(side, edge.road)
             edge = replace(edge, road=road, gap=road is not None and bool({"wall", "hedge"} & set(edge.features)))
+        if side in self.spans:
+            grounds = [self.ground(place) for place in side]
+            heights = {ground.level + (ground.deck or 0) for ground in grounds}
+            edge = replace(edge, deck=len(heights) == 1 and any(ground.deck for ground in grounds))
         return edge

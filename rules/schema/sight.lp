@@ -18,6 +18,8 @@
 #defined through_dot/2.         % Line, Hex: the centre dot, its own ends aside
 #defined crosses_spoke/3.       % Line, Hex, Vertex: between that vertex and the hex's centre dot, at neither
 #defined along_spoke/3.         % Line, Hex, Vertex
+#defined over_deck/2.           % Line, Hex: some of it is within the deck's artwork there, in an end's hex too
+#defined off_deck/2.            % Line, Hex: some of it is in this deck hex, but outside the deck's artwork
 
 % Line, End, Side or Vertex: where the line, coming from the other end, first meets this end's hex. That is the end
 % itself for a vertex reached from outside. There is none if the other end is the centre dot of the same hex.

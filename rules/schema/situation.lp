@@ -10,6 +10,8 @@
 #defined floors/2.              % Hex, Count: upper floors, if it has any
 #defined stairwell/1.           % Hex
 #defined rubbled_from/2.        % Hex, Floor
+#defined deck/2.                % Hex, Floor: a bridge's deck. What is drawn in the hex lies beneath it
+#defined deck_side/1.           % Side: the deck's road crosses it, to more deck or to the land. road/2 is the ground's
 #defined side_drawn/2.          % Side, Feature
 #defined road/2.                % Side, Surface
 #defined fence_gap/1.           % Side

@@ -177,7 +177,7 @@ def test_no_keyword_takes_the_terminal_of_a_class_of_words():
     [
         (v.CONDITIONS, "{}", lambda each: each.conditions),
         (v.UNRULED_COUNTERS, "{} G8", lambda each: {each.counter.kind}),
-        (v.UNRULED_TERRAIN, "{} G8 G9", lambda each: {each.drawing.terrain}),
+        (v.UNRULED_TERRAIN, "{} G8", lambda each: {each.drawing.terrain}),
         (v.UNRULED_FENCES, "{} G8-G9", lambda each: {each.drawing.feature}),
         (v.UNRULED_KINDS, "A: {} in G8", lambda each: {each.counter.kind}),
         (v.UNRULED_STATES, "A: squad in G8 {}", lambda each: each.counter.states),
