@@ -79,7 +79,7 @@ on_the_road(Unit) :- entered_at(Unit, road).
 cover_says("B3.3", Line, in_hex, 0) :- down_the_road(Line, Unit, Hex), on_the_road(Unit).
 
 %! assume: The LOS is drawn to the centre dot of {Hex}. If {Unit} came in at the road rate, it may also be drawn to where the road enters.
-to_centre(Line) :- roadside(Line, Unit, Hex), screened(Line), personnel(Unit), moving_target(Unit).
+to_centre(Line) :- roadside(Line, Unit, Hex), screened(Line), personnel(Unit), moving_target(Unit), not entered_at(Unit, terrain).
 protection(Line, Tem) :- tem(Line, Tem), to_centre(Line).
 
 overrides(cover, ("B13.31"; "B3.3"), map).

@@ -11,7 +11,7 @@ from pyasl.engine.terms import Compound, Fact, compound
 from pyasl.engine.wording import listed
 from pyasl.language import questions
 from pyasl.language.situation import Counter, Location, Unit, hexes_of
-from pyasl.map.lattice import arcs
+from pyasl.map.lattice import Vertex, arcs
 
 Question = questions.Fire | questions.FireOba | questions.Demolition | questions.Clear
 
@@ -27,6 +27,7 @@ class Attempt:
     calibre: int | None = None
     volunteers: bool = False
     caught_by: "Attempt | None" = None  # the attack that it is a side effect of
+    points: tuple[Vertex, ...] = ()  # where its lines go, if not to the target's own place
 
 
 def from_question(scene: Scene, question: Question) -> Attempt:
@@ -113,7 +114,8 @@ def _facts(scene: Scene, sight: Sight, name: Compound, attempt: Attempt) -> Iter
         yield "actor", name, scene.term(unit)
         yield "named_at", name, scene.term(unit), position
         for origin, goal in _ends(scene, attempt, unit):
-            yield from (("fire_line", name, scene.term(unit), line.term) for line in sight.between(origin, goal))
+            lines = sight.between(origin, goal, attempt.points)
+            yield from (("fire_line", name, scene.term(unit), line.term) for line in lines)
             here, there = origin.location.hex, goal.location.hex
             yield from (("in_arc", here, there, corner) for corner in arcs(here, there))
 

@@ -15,6 +15,10 @@ _CHANGES: dict[str, Change] = {
     "lose": lambda piece, state: replace(piece, states=piece.states - {state}),
     "spend": lambda unit, number: replace(unit, weapons=unit.weapons[:number] + unit.weapons[number + 1 :]),
     "labor": lambda unit, status, task: replace(unit, labor=status, labor_at=task if status else None),
+    "forfeit": lambda unit: replace(unit, wall_advantage=None),
+    "stand": lambda unit, location, side, vertex, facing: replace(
+        unit, location=location, bypassing=side, vertex=vertex, facing=facing
+    ),
     # Of its figures only the morale is still known.
     "become": lambda unit, kind: replace(unit, kind=kind, values=unit.values[-1:]),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from pyasl.engine.facts import clearance_facts
 from pyasl.engine.paths import Link
@@ -13,6 +14,22 @@ from pyasl.language.situation import Location
 from pyasl.map.lattice import Hex, Hexside
 
 _ACTIONS = {"launch": "start", "pivot": "turn", "shift": "stop, and start the other way", "off_road": "leave the road"}
+
+
+class Leg(NamedTuple):
+    """One link of a legal move."""
+
+    link: Link
+    cost: int  # in half points
+    by_road: bool
+
+
+class Route(NamedTuple):
+    """The way that a legal move goes."""
+
+    legs: tuple[Leg, ...]
+    minimum: bool  # it is a Minimum Move
+    price: str  # its cost, in words
 
 
 class Movers:

@@ -30,6 +30,7 @@ _MODULES: dict[type, str] = {
     questions.Advance: "advance",
     questions.Fire: "attempt",
     questions.FireOba: "attempt",
+    questions.FirstFire: "first_fire",
     questions.Demolition: "attempt",
     questions.Clear: "attempt",
     questions.WaysToRemove: "ways_to_remove",

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from pyasl._ruling import percent
+from pyasl.render.shots import shot_sections
 
 Row = tuple[str, str]
 Section = tuple[str, list[Row]]
@@ -22,6 +23,8 @@ def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]
         yield "Only by Minimum Move", _by_cost(answer["minimum_moves"], paths)
     if "modifiers" in answer:
         yield from _attempt(answer)
+    if "shots" in answer:
+        yield from shot_sections(answer["shots"])
     if "ways" in answer:
         yield "Ways, best first", [_way(way) for way in answer["ways"]]
         yield "Not allowed", [(", ".join(each["clauses"][-2:]), each["action"]) for each in answer["refused"]]

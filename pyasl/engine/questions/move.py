@@ -1,20 +1,23 @@
-"""ask move: is this path legal, and what does each step cost?"""
+"""ask and do move: is this path legal, and what does each step cost?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from math import inf
 from typing import Any
 
 from pyasl._ruling import Outcome
-from pyasl.engine import paths
+from pyasl.engine import effects, paths, travel
 from pyasl.engine.decision import Decision, Doubt, Finding
-from pyasl.engine.movers import Movers, action_name, hex_of, place_name
+from pyasl.engine.movers import Leg, Movers, Route, action_name, hex_of, place_name
 from pyasl.engine.paths import Graph, Link, State, Trail, cheapest
 from pyasl.engine.scene import Mistake, Scene
 from pyasl.engine.solver import World
 from pyasl.engine.terms import Fact, Term, atom, compound, decode, encode
 from pyasl.engine.wording import listed, points
 from pyasl.language.questions import Move, Step
+from pyasl.language.script import Roll
+from pyasl.language.situation import Event
 from pyasl.map.lattice import distance, neighbors
 
 _GOALS = (*paths.GOALS, "suits/2", "no_way/1", "due/6")
@@ -41,7 +44,39 @@ def check(scene: Scene, question: Move) -> None:
 
 def rule(scene: Scene, question: Move) -> Decision:
     """Return the cost of each step, or the first step that fails and every clause that forbids it."""
+    return follow(scene, question, must_stop=True)
+
+
+def follow(scene: Scene, question: Move, must_stop: bool) -> Decision:
+    """Return the ruling on a path, which need not be a whole move. If it is legal, the result is its Route."""
     movers = Movers(scene, question.units)
+    places, facts = _path(movers, question)
+    return scene.decide(facts, _GOALS, lambda world: _Walk(scene, movers, places, world).finding(must_stop))
+
+
+def do(scene: Scene, question: Move, roll: Roll, line: int) -> Decision:
+    """Return the ruling on the move, with the situation that it leaves."""
+    movers = Movers(scene, question.units)
+    places, facts = _path(movers, question)
+
+    def read(world: World) -> Finding | Doubt:
+        finding = _Walk(scene, movers, places, world).finding(must_stop=True)
+        if isinstance(finding, Doubt):
+            return finding
+        if not finding.answer["legal"]:
+            return replace(finding, answer={**finding.answer, "success": False})
+        return travel.carried_out(scene, movers, world, finding, roll.dice)
+
+    decision = scene.decide([*facts, *travel.roll_facts(roll.dice)], (*_GOALS, *travel.GOALS), read)
+    if isinstance(decision.result, tuple):
+        return replace(decision, after=effects.applied(scene, decision.result, Event(line, f"move {movers.name}")))
+    if all(each.answer.get("legal") is False for each in decision.outcomes or (decision,)):
+        return decision
+    return replace(decision, after=effects.unresolved(scene.situation, [movers.location, question.steps[-1].location]))
+
+
+def _path(movers: Movers, question: Move) -> tuple[list[Term], list[Fact]]:
+    """Return the Places of a path, from its start, and its facts."""
     first = movers.units[0]
     legs = [(place, step) for step in question.steps for place in _places(step)]
     places = [compound("bypass", first.location.hex, first.bypassing) if first.bypassing else first.location]
@@ -52,12 +87,7 @@ def rule(scene: Scene, question: Move) -> Decision:
         facts.append(("leg", number, place, gear, rate))
     facts += (("tried", *pair) for pair in (*pairwise(places), *zip(places, places, strict=True)))
     facts += (("named", step.location) for step in question.steps)
-    return scene.decide(facts, _GOALS, lambda world: _Walk(scene, movers, places, world).finding())
-
-
-def do(scene: Scene, question: Move, *_: object) -> Decision:
-    """Return the ruling on the move."""
-    return rule(scene, question)
+    return places, facts
 
 
 def _places(step: Step) -> list[Term]:
@@ -76,7 +106,7 @@ class _Walk:
         self._due = {Link(*fields): int(cost) for *fields, cost in world.raw("due")}
         self._prover = scene.prover(world)
 
-    def finding(self) -> Finding | Doubt:
+    def finding(self, must_stop: bool) -> Finding | Doubt:
         """Return the cheapest way to follow the path within some plan, or else why there is none."""
         graph = self._graph
         within = {plan: self._furthest(plan, allowance) for plan, allowance in graph.plans.items()}
@@ -87,7 +117,7 @@ class _Walk:
             return self._minimum_move(min(resorts, key=lambda link: (graph.last_resorts[link], link in graph.bogs)))
         if done < self._last:
             return self._stopped(done, trail, [plan for plan in within if within[plan][0] == done])
-        if self._printed[-1] in graph.no_stop:
+        if must_stop and self._printed[-1] in graph.no_stop:
             end = f"cannot end its move in {place_name(self._scene, self._places[-1])}"
             return self._illegal(end, trail.links(), None, [atom("no_stop", self._places[-1])])
         spent = f"{points(trail.cost)} of {points(graph.plans[plan])} {self._movers.points}"
@@ -164,7 +194,17 @@ class _Walk:
         end = place_name(self._scene, self._places[-1])
         verdict = f"LEGAL: {self._movers.name} can move to {end} {how}{', with a Bog Check' if bog else ''}."
         proofs = [*(proof for _, _, proof in edges), *grounds]
-        return self._doubt(links) or Finding(verdict, answer | {"steps": self._steps(edges)}, proofs)
+        route = Route(tuple(self._legs(edges)), minimum, how)
+        return self._doubt(links) or Finding(verdict, answer | {"steps": self._steps(edges)}, proofs, route)
+
+    def _legs(self, edges: list[tuple[Link, int, str]]) -> Iterator[Leg]:
+        """Yield the legs of a move. Where the road costs no less, it is still taken unless the player declined it."""
+        number = 0
+        for link, cost, _ in edges:
+            number += link.next != link.place
+            road = link._replace(how=link.how.replace("go(terrain,", "go(road,"))
+            offered = road.how.startswith("go(road,") and road in self._graph.costs
+            yield Leg(link, cost, offered and self._completes(road, number))
 
     def _illegal(self, why: str, links: list[Link], failed: str | None, grounds: list[str], leg: int = 0) -> Finding:
         """Return the refusal, with the steps up to it. `failed` names a step that is forbidden outright."""

@@ -1,0 +1,122 @@
+% A8: Defensive First Fire at one step of a move. Each shot is an Attempt of rules/attempts.lp.
+
+#defined defender/2.            % Unit, Position: in the question's list of firers
+#defined arrived/1.             % Unit: a mover, which has just come to where it is
+#defined set_out/2.             % Unit, Hex: where its move began
+#defined spent_there/1.         % Halves: the MF or MP that the movers have spent in this Location so far
+
+word(first_fire; point; shots_allowed; subsequent_first_fire; fpf).
+
+clause("A7.55", "Units in one Location that fire at the same target must do so as one fire group.").
+
+% fires_with(Unit, First, Weapon): Unit takes part in the attack that First makes with that weapon, or with none named.
+sidelined(Unit) :- defender(Unit, _), state(Unit, (broken; ti)).
+rifleman(Unit) :- defender(Unit, _), personnel(Unit), not sidelined(Unit), not unit(Unit, leader).
+rifleman(Unit) :- defender(Unit, _), unit(Unit, leader), not sidelined(Unit), weapon(Unit, _, Weapon), mg_kind(Weapon).
+stacked_with(Unit, Other) :-
+    defender(Unit, _), defender(Other, _), at(Unit, Location), at(Other, Location), not enemies(Unit, Other).
+
+rallies_to(Unit, Other) :- stacked_with(Unit, Other), personnel(Unit), not sidelined(Unit), rifleman(Other).
+% A leader with no Infantry to direct may have a mortar.
+rallies_to(Unit, Other) :-
+    stacked_with(Unit, Other), unit(Unit, leader), not sidelined(Unit), unit(Other, mortar),
+    not rifleman(Each) : stacked_with(Unit, Each).
+
+fires_with(Unit, First, none) :-
+    rallies_to(Unit, First), defender(First, Position),
+    Position = #min { Each : rallies_to(Unit, Other), defender(Other, Each) }.
+fires_with(Unit, Unit, none) :- defender(Unit, _), not rallies_to(Unit, _).
+fires_with(Unit, Unit, Weapon) :- defender(Unit, _), weapon(Unit, _, Weapon), scw_kind(Weapon).
+fires_with(Unit, Unit, flamethrower) :- defender(Unit, _), weapon(Unit, _, flamethrower).
+
+first_shot(Attempt) :- attempt(Attempt, fire), at_unit(Attempt, Unit), arrived(Unit).
+full_shot(Attempt) :- first_shot(Attempt), attack(Attempt), not snap(Attempt).
+
+% out_of_reach(Unit): it drops out, and the rest of its group may still fire.
+out_of_reach(Unit) :-
+    first_shot(Attempt), arm_range(Attempt, Unit, _), fire_range(Attempt, Unit, Range),
+    Range > 2 * Each : arm_range(Attempt, Unit, Each).
+
+%! assume: Each shot is its firers' first of the phase, and no earlier one has stopped the move.
+fresh(Attempt) :- first_shot(Attempt).
+
+%! {Unit} can be fired on in {Location}, where it has just spent MF or MP.
+permit_says("A8.1", Attempt, moving, allowed) :- fresh(Attempt), at_unit(Attempt, Unit), at(Unit, Location).
+
+%! {Unit} and {Other} are in one Location, so they fire as one group.
+permit_says("A7.55", Attempt, (group, Other), allowed) :-
+    first_shot(Attempt), shooter(Attempt, Unit), shooter(Attempt, Other), Unit < Other.
+
+aim_point(Attempt, Point) :-
+    full_shot(Attempt), sighted(Attempt, _, _),
+    Point = #min { Each : sighted(Attempt, _, Line), end_point(Line, target, Each) }.
+figure(Attempt, point, Point) :- aim_point(Attempt, Point).
+%! A4.34: {Unit} is in Bypass along {Side}, and the firer's best LOS to it goes to {Point}.
+figure(Attempt, point, Point) :- aim_point(Attempt, Point), at_unit(Attempt, Unit), bypassing(Unit, Side), personnel(Unit).
+
+%! {Unit} is concealed, and there is no rule here for when moving costs it that.
+not_covered(Attempt, "A12.14") :- first_shot(Attempt), arrived(Unit), not known(Unit).
+
+%! assume: No LOS is drawn to where the road enters {Hex}, though A4.132 allows one at the road rate. Check it on the board.
+roadside_unseen(Attempt) :-
+    first_shot(Attempt), not snap(Attempt), at_unit(Attempt, Unit), entered_at(Unit, road), in_hex(Unit, Hex),
+    woods_or_building(Hex).
+permit_says("A6.1", Attempt, los, barred) :-
+    roadside_unseen(Attempt), usable(Attempt, Unit, Line), sight(Line, blocked), not in_view(Attempt, Unit, _),
+    not unsound(Line, _, _).
+
+clause("B9.41", "A unit loses Wall Advantage as it starts to enter a new Location.").
+
+% waiting(Other): it was at the wall before the movers, and has to claim Wall Advantage.
+held_against(Other) :- arrived(_), rivals(Other, Third, _), stated_advantage(Third, yes).
+bound_to_claim(Other) :- arrived(_), able(Other), not arrived(Other), not in_cover(Other), not held_against(Other).
+waiting(Other) :- bound_to_claim(Other), not abstains(Other).
+
+denied(Unit) :- arrived(Unit), rivals(Unit, Other, _), waiting(Other).
+
+% One that lacked it only because the movers held it.
+kept_off(Other) :- arrived(_), rivals(Other, Third, _), able(Third), not arrived(Third).
+takes_over(Other) :-
+    bound_to_claim(Other), stated_advantage(Other, no), not kept_off(Other), overlooks(Other, Side),
+    in_hex(Other, Near), borders(Near, Side, Hex), set_out(_, Hex).
+
+denied(Unit) :- arrived(Unit), rivals(Unit, Other, _), takes_over(Other).
+
+%! B9.41: {Unit} has only just arrived, so {Other} was at the wall first.
+advantage(Other) :- arrived(Unit), rivals(Unit, Other, _), waiting(Other), unopposed(Other).
+%! B9.41: Wall Advantage passed to {Other}, which must claim it, as the move began.
+advantage(Other) :- takes_over(Other).
+
+clause("A8.14", "The same firer can attack a moving unit once for each whole MF or MP that it has spent in a Location, and always once.").
+clause("A9.2", "A machine gun that keeps its rate of fire can fire again, up to the MF or MP spent in the Location.").
+clause("C6.17", "Ordnance that keeps its rate of fire can fire again, up to the MF or MP spent in the Location.").
+
+%! A8.14: With {Halves:halves} MF spent in {Location}, each firer's attacks there are limited to {Shots}.
+shot_limit(Attempt, Shots) :-
+    full_shot(Attempt), spent_there(Halves), target_at(Attempt, Location), Shots = #max { 1; Halves / 2 }.
+
+% A weapon with no rate of fire, and no Subsequent First Fire, has one shot.
+single_shot(Attempt) :- full_shot(Attempt), means(Attempt, (scw; flamethrower)).
+
+figure(Attempt, shots_allowed, Shots) :- shot_limit(Attempt, Shots), not single_shot(Attempt).
+%! A8.1: The {Weapon} fires only once in the phase.
+figure(Attempt, shots_allowed, 1) :- single_shot(Attempt), with(Attempt, Weapon).
+%! A9.2: A machine gun fires again at full strength only if it keeps its rate of fire.
+figure(Attempt, shots_allowed, Shots) :- shot_limit(Attempt, Shots), Shots > 1, mans(Attempt, _, _, _).
+%! C6.17: {Unit} fires again only if it keeps its rate of fire, or uses Intensive Fire where it can.
+figure(Attempt, shots_allowed, Shots) :- shot_limit(Attempt, Shots), Shots > 1, armed_with_gun(Attempt, Unit).
+
+clause("A8.3", "Infantry that has First Fired can fire its small arms and machine guns once more at half strength, within Normal Range, if no armed Known enemy is closer.").
+clause("A8.31", "Infantry that has used all its other fire can go on firing at an ADJACENT mover at half strength, and takes each DR as its own Morale Check.").
+
+% A SMC cannot keep up a machine gun's fire (A8.312).
+keeps_firing(Attempt, Unit, Normal) :- full_shot(Attempt), source(Attempt, (Unit, _), _, Normal), mmc(Unit).
+keeps_firing(Attempt, Unit, Normal) :- full_shot(Attempt), source(Attempt, (Unit, inherent), _, Normal), smc(Unit).
+
+%! A8.3: Having First Fired, {Unit} can fire once more at half FP within Normal Range, if no armed Known enemy is closer.
+figure(Attempt, subsequent_first_fire, yes) :-
+    keeps_firing(Attempt, Unit, Normal), fire_range(Attempt, Unit, Range), Range <= Normal.
+
+%! A8.31: After that, {Unit} can use FPF against an ADJACENT mover: half FP, and the DR is also its own Morale Check.
+figure(Attempt, fpf, yes) :-
+    keeps_firing(Attempt, Unit, _), at(Unit, Location), target_at(Attempt, Next), one_step(Location, Next).

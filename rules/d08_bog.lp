@@ -1,0 +1,70 @@
+% D8.2: the Bog Checks of a move that is carried out. The terrain's own clauses say where one is due, with bog/1.
+%
+% A Check is check(Step, Cause, Pace). Cause is hedge, terrain or turn; Pace is spent if the step takes every MP.
+
+#defined carried_out/0.         % the move is a `do`
+#defined bog_roll/1.            % Total: a DR that the player gave
+
+% bog_drm(Check)
+topic(bog_drm, additive).
+
+word(bogged; pressure; tracks; before; after).
+
+clause("D8.2", "A vehicle that fails a Bog Check is bogged in the hex that called for it, and cannot move or turn until freed.").
+
+% bog_cause(Step, Order, Cause, Where): it stops before the step, or after it.
+bog_cause(Step, 1, hedge, before) :- carried_out, bog(Step), scales(Step, _, hedge), moves_as((halftrack; armored_car)).
+bog_cause(Step, 2, terrain, after) :-
+    carried_out, bog(Step), pays(Step, Subject), cot_part(Subject, Terrain, _), Subject = (Location, _),
+    listed_cost(Location, Terrain, _, (half; all)).
+bog_cause(turn(Spot, Across), 1, turn, before) :- carried_out, bog(turn(Spot, Across)).
+
+% bog_check(Place, Pose, Next, NextPose, How, Order, Where, Check): what an edge calls for.
+bog_check(Place, Pose, Next, spent, How, Order, Where, check(Step, Cause, spent)) :-
+    bog_cause(Step, Order, Cause, Where), takes(Step, Place, Pose, Next, spent, How).
+bog_check(Place, Pose, Next, NextPose, How, Order, Where, check(Step, Cause, ordinary)) :-
+    bog_cause(Step, Order, Cause, Where), takes(Step, Place, Pose, Next, NextPose, How), NextPose != spent.
+
+bog_drm_asked(Check) :- bog_check(_, _, _, _, _, _, _, Check).
+
+clause("D8.21", "A vehicle bogs on a Final DR of 12 or more.").
+
+%! assume: {Unit} has normal ground pressure. If its counter shows low, take 1 off the Bog DR; if high, add 1.
+usual_pressure(Unit) :- carried_out, driver(Unit).
+
+%! Normal ground pressure adds 1 to the Bog DR.
+bog_drm_says("D8.21", Check, pressure, 1) :- bog_drm_asked(Check), usual_pressure(_).
+%! {Unit} is not fully tracked: +1.
+bog_drm_says("D8.21", Check, tracks, 1) :- bog_drm_asked(Check), driver(Unit), not class(Unit, fully_tracked).
+%! {Unit} moves as a truck: +1.
+bog_drm_says("D8.21", Check, truck, 1) :- bog_drm_asked(Check), driver(Unit), class(Unit, truck).
+%! The slope is abrupt: +1.
+bog_drm_says("D8.21", Check, abrupt, 1) :- bog_drm_asked(Check), Check = check(Step, _, _), abrupt_cost(Step, _).
+%! It climbs into the woods in {Hex}: +1.
+bog_drm_says("D8.21", Check, climb, 1) :-
+    bog_drm_asked(Check), Check = check(Step, terrain, _), uphill(Step), crosses(Step, _, _, Hex), terrain(Hex, woods).
+
+rush_chart((woods; wooden_building; wooden_rubble; stone_rubble), 3; stone_building, 4).
+rushes(Check, Location, Drm) :-
+    bog_drm_asked(Check), Check = check(Step, terrain, ordinary), pays(Step, (Location, terrain)),
+    listed_cost(Location, Terrain, _, half), rush_chart(Terrain, Drm).
+
+%! Entering {Location} for half its MP adds {Drm}.
+bog_drm_says("D8.21", Check, terrain, Drm) :- rushes(Check, Location, _), Drm = #max { Each : rushes(Check, _, Each) }.
+
+% bog_result(Check, Roll, Bogs): Roll is none if the player gave no DR for it.
+%! D8.21: The Bog DR is {Total}, or {Final} with its DRM, so {Unit} bogs.
+bog_result(Check, Total, yes) :- bog_drm(Check, Drm), bog_roll(Total), driver(Unit), Final = Total + Drm, Final >= 12.
+%! D8.21: The Bog DR is {Total}, or {Final} with its DRM, which is less than 12.
+bog_result(Check, Total, no) :- bog_drm(Check, Drm), bog_roll(Total), Final = Total + Drm, Final < 12.
+%! assume: No DR is given for a Bog Check, so {Unit} passes it. An Original {Least} or more would bog it.
+bog_result(Check, none, no) :- bog_drm(Check, Drm), driver(Unit), Least = 12 - Drm.
+
+% bog_note(Check, Bogs): what else a result rests on.
+%! B9.4: A vehicle that bogs at a hedge stays in the hex that it was leaving.
+bog_note(Check, yes) :- bog_drm_asked(Check), Check = check(_, hedge, _).
+%! assume: A vehicle that bogs while turning keeps the facing that it had before that hexspine.
+bog_note(Check, yes) :- bog_drm_asked(Check), Check = check(_, turn, _).
+%! assume: The building in {Hex} does not collapse, and {Unit} does not fall into a cellar (B23.41).
+bog_note(Check, (yes; no)) :-
+    bog_drm_asked(Check), Check = check(Step, terrain, _), arrives(Step, loc(Hex, _)), building(Hex), driver(Unit).
