@@ -38,6 +38,8 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
             yield "road", side, edge.road
         if edge.deck:
             yield "deck_side", side
+        if edge.depression:
+            yield "depression_side", side
         if edge.gap:
             yield "fence_gap", side
         if edge.joined:

@@ -3,6 +3,10 @@
 % Terms: hex(Column, Row); side(Hex, Hex) and vertex(Hex, Hex, Hex), sorted; unit(N); counter(N);
 % loc(Hex, Level), where Level counts floors from the hex's base level, or is roof, pillbox or blockhouse.
 
+% A Depression (gully, stream, sunken_road) is drawn/2 beside any other terrain of its hex. The base level is its floor,
+% so loc(Hex, 0) is IN it and its rim is one level up; the same goes for water. An elevated_road's base level is its top.
+% A printed bridge is a deck, never drawn/2: loc(Hex, 0) is beneath it. A marketplace hex has its building's floors.
+
 % The map, cropped to the hexes that the question touches and one more all round.
 #defined area/1.                % Hex
 #defined drawn/2.               % Hex, Terrain. Rules read terrain/2, which allows for the season
@@ -12,6 +16,7 @@
 #defined rubbled_from/2.        % Hex, Floor
 #defined deck/2.                % Hex, Floor: a bridge's deck. What is drawn in the hex lies beneath it
 #defined deck_side/1.           % Side: the deck's road crosses it, to more deck or to the land. road/2 is the ground's
+#defined depression_side/1.     % Side: the gully, stream or sunken road runs across it, from one hex into the other
 #defined side_drawn/2.          % Side, Feature
 #defined road/2.                % Side, Surface
 #defined fence_gap/1.           % Side
