@@ -1,0 +1,97 @@
+% A12.3 and A12.33: what is hidden, from whom, and what reveals it.
+
+% secrecy(Counter, hidden or known)
+topic(secrecy, single).
+
+secrecy_says(map, Counter, hidden) :- counter(Counter, _, _), counter_state(Counter, hidden).
+secrecy_says(map, Counter, known) :- counter(Counter, _, _), not counter_state(Counter, hidden).
+
+% A ruling for one side. What has no owner is the enemy's.
+
+viewing_camp(axis) :- viewed_by(Nation), axis_nation(Nation).
+viewing_camp(allies) :- viewed_by(Nation), not axis_nation(Nation).
+viewers_own(Unit) :- camp(Unit, Camp), viewing_camp(Camp).
+viewers_own(Counter) :- owner_camp(Counter, Camp), viewing_camp(Camp).
+
+% The loss of a unit is no secret, but that of mines is (B28.62).
+withheld(Unit) :- viewed_by(_), hidden(Unit), not viewers_own(Unit), not off_map(Unit).
+withheld(Counter) :- viewed_by(_), secrecy(Counter, hidden), not viewers_own(Counter).
+
+% Set-up.
+
+% Mines are found only by entering them.
+fortification(Counter) :- counter(Counter, Kind, _), fortification_kind(Kind).
+fortification_kind(roadblock; pillbox; bunker; foxhole; trench; anti_tank_ditch; wire; sangar).
+
+%! Any Fortification may start hidden, so {Counter} may.
+setup_says("A12.33", Counter, state, allowed) :- setup_asked(Counter), fortification(Counter), counter_state(Counter, hidden).
+
+% Seeing a Fortification.
+
+ownerless(Counter) :- counter_state(Counter, hidden), not counter_nation(Counter, _).
+
+%! assume: No owner is stated for {Counter} in {Location}, so it is the enemy's.
+enemy_works(Counter) :- ownerless(Counter), counter(Counter, _, Location).
+enemy_works(Counter) :- observer(Unit), camp(Unit, Camp), owner_camp(Counter, Owner), opposed(Camp, Owner).
+%! assume: The viewer is an enemy of the side that hid {Counter} in {Location}.
+enemy_works(Counter) :-
+    observer(Unit), stand_in(Unit), not mover(Unit), counter_nation(Counter, _), counter(Counter, _, Location).
+found_by_mover(Counter) :- ownerless(Counter), enemy_works(Counter).
+
+out_of_order(Unit) :- state(Unit, (broken; berserk; melee; captured; prisoner; stunned; shocked; abandoned)).
+sought(Counter) :-
+    fortification(Counter), secrecy(Counter, hidden), enemy_works(Counter), observer(Unit), not out_of_order(Unit).
+
+concealment_terrain(woods; brush; grain; orchard; stone_building; wooden_building; stone_rubble; wooden_rubble; marsh).
+concealing(Location) :- sought(Counter), counter(Counter, _, Location), footing(Location, Terrain), concealment_terrain(Terrain).
+
+looks_at(Line, Counter, Location) :-
+    looks(Line), sought(Counter), counter(Counter, _, Location), end_location(Line, target, Location).
+too_far(Line, Location) :- looks_at(Line, _, Location), concealing(Location), line_range(Line, Range), Range > 16.
+spots(Line, Counter, Location) :-
+    looks_at(Line, Counter, Location), not not sight(Line, clear), not doubt(Line), not too_far(Line, Location).
+
+%! A12.33: A Good Order enemy sees {Location}, which reveals {Counter} there.
+reveals(Counter, lose(Counter, hidden)) :- spots(_, Counter, Location).
+%! A12.33: A Good Order enemy is in {Location}, which reveals {Counter} there.
+reveals(Counter, lose(Counter, hidden)) :-
+    looks(Line), sought(Counter), counter(Counter, _, Location), end_location(Line, viewer, Location).
+
+% A roadblock is what blocks a line only if nothing nearer does.
+blocks_as_roadblock(Line, Counter, Side) :-
+    looks(Line), sought(Counter), counter_side(Counter, Side), not not blocked_by(Line, Side, _).
+blocks_as_roadblock(Line, Counter, Hex) :-
+    looks(Line), sought(Counter), counter_side(Counter, Side), extension(Side, _, Hex),
+    not not blocked_by(Line, Hex, roadblock_extension).
+way_out(Line, Hex, 2 * Range) :- looks(Line), sought(_), range_from(Line, viewer, Hex, Range).
+way_out(Line, side(Hex, Other), (Near + Far) / 2) :-
+    blocked_by(Line, side(Hex, Other), _), way_out(Line, Hex, Near), way_out(Line, Other, Far).
+outflanked(Line, Place) :-
+    blocks_as_roadblock(Line, _, Place), way_out(Line, Place, Out), blocked_by(Line, Other, Kind), Other != Place,
+    way_out(Line, Other, Nearer), Nearer < Out.
+
+%! A12.33: The roadblock on {Side} blocks the LOS of a Good Order enemy, which reveals it.
+reveals(Counter, lose(Counter, hidden)) :-
+    blocks_as_roadblock(Line, Counter, Place), not outflanked(Line, Place), counter_side(Counter, Side).
+
+%! assume: {Counter} in {Location} stays hidden, though there is no rule here for every LOS to it.
+unsighted(Counter) :- looks_at(Line, Counter, Location), not not doubt(Line), not reveals(Counter, _).
+
+% Hidden units.
+
+bumped(Unit) :- halted_at(Location), walking, foe(Unit, Location), hidden(Unit).
+%! assume: Random Selection picks {Unit}, of the hidden units there.
+first_bumped(Unit) :- bumped(Unit), Unit = #min { Each : bumped(Each) }, bumped(Other), Other != Unit.
+first_bumped(Unit) :- bumped(Unit), Unit = #min { Each : bumped(Each) }.
+
+%! A12.15: Trying to enter its Location reveals {Unit}.
+reveals(Unit, lose(Unit, State)) :- first_bumped(Unit), state(Unit, State), State = (hidden; hidden_by_purchase).
+
+clause("A12.14", "A concealed or hidden unit in an enemy's LOS is revealed by an attack that gives a PTC or worse.").
+
+%! assume: A Good Order enemy has a LOS to {Unit}.
+in_enemy_view(Attempt, Unit) :- at_unit(Attempt, Unit), hidden(Unit).
+%! A12.14: The attack reveals {Unit}.
+upon(Attempt, result(Result), lose(Unit, State)) :-
+    result(Attempt, Result), Result != none, in_enemy_view(Attempt, Unit), state(Unit, State),
+    State = (hidden; hidden_by_purchase).

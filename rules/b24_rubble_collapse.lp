@@ -1,0 +1,126 @@
+% B24.11 to B24.121: an attack that brings a building down. It has a tree of its own, ruin(Attempt), which `do`
+% follows once the effect DR is known.
+
+clause("B24.11", "HE of 70mm or more, HEAT or a DC that rolls an Original KIA on a building rubbles that level and those above on a further dr no higher than the KIA's number, at +1 if stone. The whole hex then collapses on a dr of 6 or more, at +1 for each level above. Unarmored occupants are eliminated.").
+clause("B24.12", "Rubble from upper levels falls into the next hex on a coloured dr of 7 or more, at +1 for each upper level rubbled. The white dr gives the direction.").
+clause("B24.121", "Falling rubble turns the hex to rubble, and eliminates the Fortifications and the unarmored or open-topped units there. An AFV that survives takes a Bog Check.").
+
+#defined rolled/2.      % Attempt, Roll: the effect DR of a `do`
+word(structure; collapse; falling; direction; rubble; settled).
+
+% makes_rubble(Attempt, Location): the attack can turn that Location to rubble.
+% falls_away(Attempt, yes or no): whether that rubble may fall into another hex.
+topic(falls_away, single).
+
+%! Rubble from above ground level may fall into the next hex.
+falls_away_says("B24.12", Attempt, yes) :- makes_rubble(Attempt, loc(_, Floor)), Floor > 0.
+
+wrecking(Attempt) :- rolled(Attempt, _), fires_he(Attempt), calibre(Attempt, Calibre), Calibre >= 70.
+wrecking(Attempt) :- rolled(Attempt, _), fires_heat(Attempt).
+wrecking(Attempt) :- rolled(Attempt, _), attempt(Attempt, (place; throw)).
+
+% under_fire(Attempt, Hex, Floor, Built): the building level that is attacked.
+under_fire(Attempt, Hex, Floor, Built) :-
+    rolled(Attempt, _), at_unit(Attempt, Unit), at(Unit, loc(Hex, Floor)), footing(loc(Hex, Floor), Built),
+    building_terrain(Built), not bypassing(Unit, _).
+top_floor(Hex, Top) :- under_fire(_, Hex, _, _), Top = #max { 0; Count : floors(Hex, Count) }.
+
+%! B24.11: An Original {Total} is a {Count}KIA, which may bring down the building in {Hex}.
+shaken_by(Attempt, Count) :-
+    wrecking(Attempt), under_fire(Attempt, Hex, _, _), rolled(Attempt, dr(Total, _)),
+    column(Attempt, ordinary, Index), ift(Index, Total, kia(Count)).
+%! assume: Random Selection picks {Location} as the level that is hit.
+shaken_by(Attempt, Count) :-
+    wrecking(Attempt), under_fire(Attempt, Hex, Floor, _), Location = loc(Hex, Floor), floors(Hex, _), hits_every_level(Attempt),
+    rolled(Attempt, dr(Total, _)), column(Attempt, ordinary, Index), ift(Index, Total, kia(Count)).
+hits_every_level(Attempt) :- means(Attempt, oba).
+hits_every_level(Attempt) :- area_type(Attempt).
+
+%! A23.71: The Final KIA of a Set DC rubbles that level of the building in {Hex}.
+blown_down(Attempt) :-
+    attempt(Attempt, set), under_fire(Attempt, Hex, _, _), rolled(Attempt, Roll), reading(Attempt, ordinary, Roll, _, kia(_)).
+
+% doomed(Attempt, Hex, Floor, Rubble)
+doomed(Attempt, Hex, Floor, Rubble) :- shaken_by(Attempt, _), under_fire(Attempt, Hex, Floor, Built), collapses(Built, Rubble).
+doomed(Attempt, Hex, Floor, Rubble) :- blown_down(Attempt), under_fire(Attempt, Hex, Floor, Built), collapses(Built, Rubble).
+makes_rubble(Attempt, loc(Hex, Level)) :- doomed(Attempt, Hex, Floor, _), top_floor(Hex, Top), Level = Floor..Top.
+
+opens(ruin(Attempt), structure) :- shaken_by(Attempt, _).
+opens(ruin(Attempt), rubbled(Floor)) :- blown_down(Attempt), doomed(Attempt, _, Floor, _).
+
+calls(ruin(Attempt), structure, structure, one) :- shaken_by(Attempt, _).
+optional(ruin(Attempt), Stage) :- calls(ruin(Attempt), Stage, _, _).
+
+structural(Attempt, Face, Face + Stone) :-
+    shaken_by(Attempt, _), Face = 1..6, Stone = #count { 1 : under_fire(Attempt, _, _, stone_building) }.
+
+%! B24.11: The dr of {Face} is a Final {Final}, so {Location} and any level above it are rubble.
+leads(ruin(Attempt), structure, die(Face), rubbled(Floor)) :-
+    structural(Attempt, Face, Final), shaken_by(Attempt, Count), Final <= Count, doomed(Attempt, Hex, Floor, _),
+    Location = loc(Hex, Floor).
+%! B24.11: The dr of {Face} is a Final {Final}, so the building stands.
+leads(ruin(Attempt), structure, die(Face), standing) :- structural(Attempt, Face, Final), shaken_by(Attempt, Count), Final > Count.
+
+% Each Stage rubbled(Floor) has the hex in rubble from that floor up, and sliding(Floor) is the same with no collapse.
+ruin_level(Attempt, Hex, (0; Floor), Rubble) :- doomed(Attempt, Hex, Floor, Rubble).
+
+upon(ruin(Attempt), rubbled(Floor), collapse(loc(Hex, Floor), Rubble)) :- ruin_level(Attempt, Hex, Floor, Rubble).
+%! B24.11: {Piece} is lost in the rubble.
+upon(ruin(Attempt), rubbled(Floor), remove(Piece)) :-
+    ruin_level(Attempt, Hex, Floor, _), piece_at(Piece, loc(Hex, Level)), Level >= Floor, crushable(Piece).
+
+crushable(Unit) :- doomed(_, _, _, _), unit(Unit, _), not closed_afv(Unit).
+crushable(Counter) :- doomed(_, _, _, _), counter(Counter, Kind, _), fortification_kind(Kind).
+crushable(Counter) :- doomed(_, _, _, _), counter(Counter, (mines; anti_tank_mines; dummy_mines; trail_break), _).
+closed_afv(Unit) :- unit(Unit, (tank; armored_car)), not state(Unit, open_topped).
+
+calls(ruin(Attempt), rubbled(Floor), collapse, one) :- doomed(Attempt, _, Floor, _), Floor > 0.
+collapsing(Attempt, Floor, Face, Face + Top - Floor) :- doomed(Attempt, Hex, Floor, _), Floor > 0, top_floor(Hex, Top), Face = 1..6.
+
+%! B24.11: The collapse dr of {Face} is a Final {Final}, so the whole hex is rubble.
+leads(ruin(Attempt), rubbled(Floor), die(Face), rubbled(0)) :- collapsing(Attempt, Floor, Face, Final), Final >= 6.
+%! B24.11: The collapse dr of {Face} is a Final {Final}, so the lower levels stand.
+leads(ruin(Attempt), rubbled(Floor), die(Face), sliding(Floor)) :- collapsing(Attempt, Floor, Face, Final), Final < 6.
+
+% shedding(Attempt, Stage, Levels): how many levels above the ground this attack has rubbled.
+standing_floors(Hex, Top) :- top_floor(Hex, Top), not rubbled_from(Hex, _).
+standing_floors(Hex, Floor - 1) :- top_floor(Hex, _), rubbled_from(Hex, Floor).
+shedding(Attempt, rubbled(0), Top) :- doomed(Attempt, Hex, _, _), standing_floors(Hex, Top), Top > 0, falls_away(Attempt, yes).
+shedding(Attempt, sliding(Floor), Top - Floor + 1) :-
+    doomed(Attempt, Hex, Floor, _), Floor > 0, standing_floors(Hex, Top), falls_away(Attempt, yes).
+
+calls(ruin(Attempt), Stage, falling, one) :- shedding(Attempt, Stage, _).
+
+%! B24.12: The coloured dr of {Face} is a Final {Final}, so the rubble falls.
+leads(ruin(Attempt), Stage, die(Face), falling) :- shedding(Attempt, Stage, Levels), Face = 1..6, Final = Face + Levels, Final >= 7.
+%! B24.12: The coloured dr of {Face} is a Final {Final}, so no rubble falls.
+leads(ruin(Attempt), Stage, die(Face), settled) :- shedding(Attempt, Stage, Levels), Face = 1..6, Final = Face + Levels, Final < 7.
+
+calls(ruin(Attempt), falling, direction, one) :- shedding(Attempt, _, _).
+
+%! assume: A direction of 1 is toward the top of the map, and the others follow clockwise (B.8).
+downhill(Attempt, Direction + 1, Next, Rubble) :- doomed(Attempt, Hex, _, Rubble), neighbor(Hex, Direction, Next).
+
+%! B24.12: The white dr of {Face} sends it into {Next}.
+leads(ruin(Attempt), falling, die(Face), fallen(Next)) :- downhill(Attempt, Face, Next, _).
+
+% Rubble that lands in water is lost, and on a bridge or in a Depression it has no rule here.
+landing(Attempt, Next, Rubble) :- downhill(Attempt, _, Next, Rubble), area(Next), not terrain(Next, water).
+odd_landing(Next) :- landing(_, Next, _), deck(Next, _).
+odd_landing(Next) :- landing(_, Next, _), terrain(Next, Terrain), not charted(Terrain).
+
+%! B24.121: {Next} is now {Rubble}.
+upon(ruin(Attempt), fallen(Next), collapse(loc(Next, 0), Rubble)) :-
+    landing(Attempt, Next, Rubble), not odd_landing(Next), not rubble(Next).
+%! B24.121: The falling rubble eliminates {Piece}.
+upon(ruin(Attempt), fallen(Next), remove(Piece)) :-
+    landing(Attempt, Next, _), not odd_landing(Next), piece_at(Piece, loc(Next, _)), crushable(Piece).
+
+%! B24.121: There is no rule here for rubble that falls on what is in {Next}, so what is there now is not known.
+upon(ruin(Attempt), fallen(Next), unsure(loc(Next, 0))) :- landing(Attempt, Next, _), odd_landing(Next).
+%! B24.121: The upper levels of {Next} may fall in their turn, which is left unrolled.
+upon(ruin(Attempt), fallen(Next), unsure(loc(Next, 0))) :- landing(Attempt, Next, _), floors(Next, _).
+%! B24.121: {Unit} must take a Bog Check, and is Stunned if CE. That is left unrolled.
+upon(ruin(Attempt), Stage, unsure(loc(Hex, 0))) :- buries(Attempt, Stage, Hex), in_hex(Unit, Hex), closed_afv(Unit).
+buries(Attempt, fallen(Next), Next) :- landing(Attempt, Next, _).
+buries(Attempt, rubbled(0), Hex) :- doomed(Attempt, Hex, _, _).

@@ -1,0 +1,74 @@
+% B24.74 and B28.62: getting rid of mines.
+
+clause("B24.74", "Infantry in a minefield can clear a trail break over two of its hexsides. An Original 12 Reduces them, and so does an 11 if they are Inexperienced. The mines go once all six hexsides have one.").
+
+removable(mines; anti_tank_mines; dummy_mines).
+
+on_mines(Attempt, Location) :- clearing_at(Attempt, Location), minefield(_, Location), not on_rubble(Attempt, _).
+task_place(Attempt, Location) :- on_mines(Attempt, Location).
+marks(Attempt, removed, success) :- on_mines(Attempt, _).
+
+%! B24.74: {Unit} is not in the minefield in {Location}.
+unfit(Attempt, Unit) :- on_mines(Attempt, Location), actor(Attempt, Unit), not at(Unit, Location).
+%! B24.74: Only Infantry clears mines, not {Unit}.
+unfit(Attempt, Unit) :- on_mines(Attempt, _), actor(Attempt, Unit), unit(Unit, bulldozer).
+
+%! {Unit} is in the minefield, and can work on it if it has not fired. An Original 12 Reduces it, or 11 if Inexperienced.
+permit_says("B24.74", Attempt, aim, allowed) :- on_mines(Attempt, _), hand(Attempt, _, Unit).
+%! A Dummy minefield is removed when a unit enters it, so there is nothing to clear in {Location}.
+permit_says("F.7B", Attempt, target, barred) :- on_mines(Attempt, Location), not live_mines(_, Location).
+
+%! The hero {Unit} gives -1 against mines.
+drm_says("B24.7", (Attempt, Location), hero(Unit), -1) :-
+    on_mines(Attempt, Location), worker(Attempt, Location, Unit), unit(Unit, hero).
+
+%! Success lays a trail break through the mines, over two hexsides.
+cleared_to_says("B24.74", Attempt, trail_break) :- on_mines(Attempt, _), goes_ahead(Attempt).
+%! assume: No unit at work is a Sapper (B28.8).
+figure(Attempt, target, mines) :- on_mines(Attempt, _).
+
+%! B24.74: Every hexside of {Location} now has a trail break, so the mines are removed.
+upon(Attempt, removed, remove(Counter)) :- on_mines(Attempt, Location), last_trail(Attempt), live_mines(Counter, Location).
+
+mishap(Attempt, dr(12, yes)) :- on_mines(Attempt, _).
+mishap(Attempt, dr(11, no)) :- on_mines(Attempt, _), worker(Attempt, _, Unit), inexperienced(Unit).
+first_worker(Attempt, Unit) :-
+    on_mines(Attempt, Location), turn_of(Attempt, Location, Position), named_at(Attempt, Unit, Position).
+%! assume: Random Selection picks {Unit}, who was named first.
+mine_victim(Attempt, Unit) :- first_worker(Attempt, Unit), worker(Attempt, _, Other), Other != Unit.
+mine_victim(Attempt, Unit) :- first_worker(Attempt, Unit).
+mine_loss(Unit, become(Unit, half_squad)) :- mine_victim(_, Unit), unit(Unit, squad).
+mine_loss(Unit, remove(Unit)) :- mine_victim(_, Unit), unit(Unit, (half_squad; crew)).
+mine_loss(Unit, gain(Unit, wounded)) :- mine_victim(_, Unit), smc(Unit).
+
+%! B24.74: A mine goes off, and {Unit} suffers Casualty Reduction.
+causes(Attempt, toil(Location), Roll, Effect) :-
+    mishap(Attempt, Roll), on_mines(Attempt, Location), mine_victim(Attempt, Unit), mine_loss(Unit, Effect).
+
+clause("B28.62", "An FFE removes the mines in a hex on an Original KIA. An Original K takes a column off A-P mines and a factor off A-T mines.").
+
+shelled_mines(Attempt, Counter) :- means(Attempt, oba), aim(Attempt, Counter), live_mines(Counter, _).
+
+% Whenever an FFE of 50mm or more scores a Critical Hit, its ordinary column gives a KIA already.
+critical_overrides("C3.73", "C3.71", Attempt) :- shelled_mines(Attempt, _).
+
+%! Only an FFE harms a minefield, and nothing harms a Dummy.
+permit_says("B28.62", Attempt, target, barred) :-
+    aim(Attempt, Counter), minefield(Counter, _), not attempt(Attempt, clear), not shelled_mines(Attempt, _).
+
+blast_on_mines(Attempt, Grade, dr(Total, Doubles), Stage) :-
+    shelled_mines(Attempt, _), column(Attempt, Grade, _), column(Attempt, ordinary, Index), roll(dr(Total, Doubles)),
+    ift(Index, Total, Result), (Result, Stage) = (kia(1..7), blasted; k(1..4), thinned).
+falls(Attempt, Grade, Roll, Stage) :- blast_on_mines(Attempt, Grade, Roll, Stage).
+falls(Attempt, Grade, Roll, standing) :-
+    shelled_mines(Attempt, _), column(Attempt, Grade, _), roll(Roll), not blast_on_mines(Attempt, Grade, Roll, _).
+
+thinner(Counter, Less) :- counter(Counter, mines, _), factors(Counter, Factors), (Factors, Less) = (12, 8; 8, 6; 6, 0).
+thinner(Counter, Factors - 1) :- counter(Counter, anti_tank_mines, _), counter_value(Counter, 1, Factors).
+
+%! B28.62: The Original KIA removes {Counter}.
+upon(Attempt, blasted, remove(Counter)) :- shelled_mines(Attempt, Counter).
+%! B28.62: The Original K removes {Counter}, which could be no weaker.
+upon(Attempt, thinned, remove(Counter)) :- shelled_mines(Attempt, Counter), thinner(Counter, 0).
+%! B28.62: The Original K cuts {Counter} to a strength of {Less}.
+upon(Attempt, thinned, weaken(Counter, Less)) :- shelled_mines(Attempt, Counter), thinner(Counter, Less), Less > 0.

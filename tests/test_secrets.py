@@ -1,0 +1,167 @@
+"""A ruling for one side does not depend on what its enemy has hidden."""
+
+import json
+import random
+
+import pytest
+import sketches
+
+import pyasl
+from pyasl._cli import main
+from pyasl.map.lattice import neighbors, within
+
+NEAR = within(sketches.MIDDLE, 2)
+SECRETS = [
+    "Ghost: german squad 4-6-7 in {} hidden",
+    "Lurker: italian tank mp 12 in {} hidden by purchase",
+    "Nobody: leader 9-1 in {} hip",
+    "A: german crew 2-2-8 in {} hidden",
+    "german mines 8 in {} hidden",
+    "anti-tank mines 3 in {} hidden",
+    "hidden roadblock {}-{}",
+    "german roadblock {}-{} hidden",
+    "german foxhole {} hidden",
+    "german mines 7 in {} level 3 hidden",
+    "Typo: german sqaud in {} hidden",
+    "german mines 6 in ZZ90 hidden",
+]
+QUESTIONS = [
+    "ask los A to {}",
+    "ask terrain {}",
+    "ask tem {} from A",
+    "ask fire A at {}",
+    "ask fire oba 100 at {}",
+    "ask setup british squad 4-5-7 in {}",
+    "ask wall advantage {}-{}",
+    "ask clear {} by A",
+]
+MISTAKES = ["ask los A to Ghost", "ask los A to Ghots", "ask clear roadblock {}-{} by A", "ask moves Lurker"]
+
+
+def told(text, side="british"):
+    try:
+        found = pyasl.run(text, side=side)
+    except pyasl.InputError as error:
+        return str(error)
+    return [pyasl.to_json(found), *(pyasl.to_text(each, why=why) for each in found for why in (False, True))]
+
+
+def last(text, side="british"):
+    return pyasl.run(text, side=side)[-1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_output_is_the_same_with_and_without_the_enemys_secrets(seed):
+    chance = random.Random(seed)
+
+    def placed(forms):
+        pairs = [(first, chance.choice(neighbors(first))) for first in chance.choices(NEAR, k=len(forms))]
+        return list(zip(forms, pairs, strict=True))
+
+    village = sketches.village(chance, NEAR)
+    road = village[0][1]
+    secrets = [*placed(SECRETS), ("german roadblock {}-{} hidden", road[2:]), ("mines 6 in {} hidden", road[1:])]
+    own = [("A: british squad 4-5-7 in {}", road), ("Tank: american tank mp 14 in {} facing {}-{}", _facing(road))]
+    asked = [("ask move A to {} {} {}", road[1:]), ("ask move Tank to {}", road[1:]), ("ask moves A", [])]
+    asked += placed(chance.sample(QUESTIONS, 3))
+
+    for questions, answered in ((asked, True), (placed(MISTAKES), False)):
+        blank = told(sketches.script([*village, *[("", [])] * len(secrets), *own, *questions]))
+
+        assert isinstance(blank, list) == answered
+        assert told(sketches.script([*village, *secrets, *own, *questions])) == blank
+
+
+def _facing(road):
+    return [road[0], road[1], min(set(neighbors(road[0])) & set(neighbors(road[1])))]
+
+
+def test_a_side_sees_what_it_and_its_allies_have_hidden():
+    text = "canadian mines 6 in G8 hidden\nask terrain G8"
+
+    assert [last(text, side).answer["mines"] for side in ("british", "german", None)] == ["hidden", "none", "hidden"]
+
+
+def test_a_do_meets_the_true_situation_and_shows_only_what_it_reveals():
+    # B28.5: Infantry sets off the A-P mines, but not the A-T mines under them.
+    start = "A: british squad 4-5-7 in G7\ngerman mines 8 in G8 hidden\n"
+    play = "ask move A to G8\ndo move A to G8\nask terrain G8\n"
+    before, done, after = pyasl.run(start + "\n" + play, side="british")
+
+    assert before.answer["attacks"] == []
+    assert [(each["on"], each["firepower"]) for each in done.answer["attacks"]] == [("entry", 8)]
+    assert after.answer["mines"] == "known"
+    assert told(start + "german anti-tank mines 2 in G8 hidden\n" + play) == told(start + "\n" + play)
+
+
+def test_a_unit_can_be_named_once_it_is_revealed():
+    # A12.15: trying to enter its Location reveals it.
+    start = "woods G8\nGun: german squad 4-6-7 in G8 hidden\nA: british squad 4-5-7 in G7\n"
+    _, bumped, seen = pyasl.run(start + "ask move A to G8\ndo move A to G8\nask los A to Gun", side="british")
+
+    assert (bumped.answer["legal"], bumped.answer["reveals"]) == (False, ["Gun in G8"])
+    assert seen.answer["los"] == "clear"
+    assert "there is no unit called Gun" in told(start + "do move A to G6\nask los A to Gun")
+
+
+def test_fire_with_no_effect_reveals_nothing():
+    start, hidden = "woods G8\nA: british squad 4-5-7 in G5\n", "Ghost: german squad 4-6-7 in G8 hidden"
+
+    assert told(f"{start}{hidden}\ndo fire A at G8 rolling 11") == told(f"{start}\ndo fire A at G8 rolling 11")
+    assert last(f"{start}{hidden}\ndo fire A at G8 rolling 3\nask los A to Ghost").answer["los"] == "clear"
+
+
+def test_an_ffe_does_not_tell_what_it_did_to_hidden_mines():
+    # B28.62: their owner need not say.
+    play = "\ndo fire oba 100 at G8 rolling 3\nask terrain G8"
+
+    assert told("german mines 8 in G8 hidden" + play) == told(play)
+
+
+def test_mines_in_the_blockhouses_rubble_are_secret_until_it_is_cleared():
+    # R5.22
+    text = "map arnhem\nblockhouse destroyed\ngerman mines 6 in R21 level 1 hidden\n"
+    text += "A: british squad 4-5-7 in R21 level 1\nask terrain R21 level 1\n"
+    before, _, after = pyasl.run(text + "do clear R21 level 1 by A rolling 3\nask terrain R21 level 1", side="british")
+
+    assert (before.answer["mines"], after.answer["mines"]) == ("none", "known")
+
+
+def test_a_vehicle_finds_the_roadblock_that_stops_it():
+    start = "road G7 G8 G9\nroadblock G8-G9 hidden\nTank: british tank mp 14 in G8 facing G9-H8\n"
+    asked, done, again = pyasl.run(start + "ask move Tank to G9\ndo move Tank to G9\nask move Tank to G9", side="uk")
+
+    assert [each.answer["legal"] for each in (asked, done, again)] == [True, False, False]
+    assert done.answer["reveals"] == ["roadblock G8-G9"]
+
+
+def test_a_move_lists_each_mine_attack_in_order():
+    # B28.412, B28.42: the exit comes before the next entry, and A-P mines before A-T mines.
+    text = "anti-tank mines 2 in G8\nmines 6 in G8\nmines 12 in G9\nTank: tank mp 14 in G7 facing G8-H7\n"
+    attacks = last(text + "ask move Tank to G8, G9", None).answer["attacks"]
+
+    assert [(each["location"], each["on"], each["firepower"], each["trigger"]) for each in attacks] == [
+        ("G8", "entry", 6, None),
+        ("G8", "entry", 36, 2),
+        ("G8", "exit", 6, None),
+        ("G8", "exit", 36, 2),
+        ("G9", "entry", 12, None),
+    ]
+
+
+def test_a_trail_break_needs_its_hexsides():
+    text = "stone rubble G8\nA: german squad 4-6-7 in G8\ndo clear G8 by A "
+
+    assert "needs its two hexsides" in told(text + "rolling 3", None)
+    assert "two different hexsides" in told(text + "across G8-G7 rolling 3", None)
+    assert "not a hexside of G8" in told(text + "across G8-G7 G6-G7 rolling 3", None)
+
+
+def test_the_command_takes_a_side(tmp_path, capsys):
+    path = tmp_path / "mines.asl"
+    path.write_text("german mines 6 in G8 hidden\nask terrain G8\n")
+
+    assert main(["run", str(path), "--as", "British", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["rulings"][0]["answer"]["mines"] == "none"
+    assert main(["run", str(path), "--as", "britsh"]) == 2
+    assert "did you mean british?" in capsys.readouterr().err
