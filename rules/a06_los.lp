@@ -23,11 +23,14 @@ end_height(Line, End, Level + Floor) :- end_location(Line, End, loc(Hex, Floor))
 
 between(Line, Hex) :- meets(Line, Hex, _), not end_hex(Line, _, Hex).
 
-same_level(Line, Level) :- end_height(Line, viewer, Level), end_height(Line, target, Level).
+same_level(Line, Level) :- end_height(Line, viewer, Level), end_height(Line, target, Level), not on_roof(Line, _).
 looks_down(Line, Upper, High, Low) :-
     uneven(Line), end_height(Line, Upper, High), other_end(Upper, Lower), end_height(Line, Lower, Low), Low < High.
 top_height(Line, Level) :- same_level(Line, Level).
-top_height(Line, High) :- looks_down(Line, _, High, _).
+top_height(Line, High) :- looks_down(Line, Upper, High, _), not on_roof(Line, Upper).
+top_halves(Line, 2 * High) :- top_height(Line, High), not top_on_roof(Line).
+top_on_roof(Line) :- looks_down(Line, Upper, _, _), on_roof(Line, Upper).
+top_on_roof(Line) :- roof_to_roof(Line, _).
 
 % ahead(Line, Hex, Out, Behind): Hex is Out hexes from the higher end, and the lower end is Behind hexes past it.
 ahead(Line, Hex, Out, Range - Out) :-
@@ -69,7 +72,8 @@ rises(Line, obstacle(Hex, Kind, Base, Height)) :- shows(Line, _, obstacle(Hex, K
 too_tall(Line, obstacle(Hex, Kind, Base, Height)) :-
     rises(Line, obstacle(Hex, Kind, Base, Height)), same_level(Line, Level), 2 * Base + Height > 2 * Level.
 too_tall(Line, obstacle(Hex, Kind, Base, Height)) :-
-    rises(Line, obstacle(Hex, Kind, Base, Height)), looks_down(Line, _, High, _), 2 * Base + Height >= 2 * High.
+    rises(Line, obstacle(Hex, Kind, Base, Height)), looks_down(Line, _, _, _), top_halves(Line, Top),
+    2 * Base + Height >= Top.
 hides(Line, Obstacle) :- too_tall(Line, Obstacle).
 
 %! The line crosses the {Kind} in {Hex}, and neither end is above its top, at level {Top:halves}.
@@ -101,9 +105,10 @@ clause("A6.42", "An obstacle hides one hex fewer for each level, after the first
 clause("A6.43", "An obstacle hides one more hex for each level that the far hex lies below the obstacle's hex, and one fewer for each level above.").
 
 % shadow(Line, Obstacle, Behind, Far, Above, Drop): the terms of the count, where the lower end is under the top.
-shadow(Line, obstacle(Hex, Kind, Base, Height), Behind, Out / 5, High - Base - Height / 2 - 1, Base - Low) :-
+shadow(Line, obstacle(Hex, Kind, Base, Height), Behind, Out / 5, Above, Base - Low) :-
     rises(Line, obstacle(Hex, Kind, Base, Height)), looks_down(Line, _, High, Low), ahead(Line, Hex, Out, Behind),
-    2 * Base + Height < 2 * High, Low < Base + Height / 2.
+    top_halves(Line, Top), 2 * Base + Height < Top, Low < Base + Height / 2,
+    Above = #max { 0; High - Base - Height / 2 - 1 }.
 
 blind_count(Line, Obstacle, Count) :-
     shadow(Line, Obstacle, _, Far, Above, Drop), Obstacle = obstacle(_, _, _, Height),

@@ -7,7 +7,7 @@ clause("B10.1", "Terrain on a hill rises from the hill's level: woods, buildings
 % rises_from(Hex, Art, Level, Base): artwork drawn on ground at Level rises from Base.
 art_on(Hex, Art, Level) :- patch(_, patch(Hex, Art, _, Level)), Art != open_ground.
 lifted(Hex, Art, Level, Base) :- art_on(Hex, Art, Level), drawn(Hex, Art), base_level(Hex, Base), Level < Base.
-rises_from(Hex, Art, Level, Level) :- art_on(Hex, Art, Level), not lifted(Hex, Art, Level, _).
+rises_from(Hex, Art, Level, Level) :- art_on(Hex, Art, Level), not lifted(Hex, Art, Level, _), not grows_in_slit(Hex, Art, Level, _).
 %! B10.1: All of the {Art} in {Hex} rises from level {Base}.
 rises_from(Hex, Art, Level, Base) :- lifted(Hex, Art, Level, Base).
 
@@ -20,7 +20,7 @@ low_height(Line, Level) :- same_level(Line, Level).
 low_height(Line, Low) :- looks_down(Line, _, _, Low).
 shows(Line, patch(Hex, Art, Floors, Level), hill(Hex, Level)) :-
     patch(Line, patch(Hex, Art, Floors, Level)), low_height(Line, Low), Low < Level, between(Line, Hex),
-    not unjudged(Hex), not unjudged_art(Art), Art != cliff.
+    not unjudged(Hex), Art != cliff.
 % A cliff's serrated edge is drawn over both levels, and is no higher than the hex that it is in (B11.2).
 shows(Line, patch(Hex, cliff, Floors, Drawn), hill(Hex, Level)) :-
     patch(Line, patch(Hex, cliff, Floors, Drawn)), base_level(Hex, Base), Level = #min { Drawn; Base },
@@ -29,7 +29,7 @@ high_ground(Line, Hex, Level) :- shows(Line, _, hill(Hex, Level)).
 
 clause("B10.21", "Units on one level see each other over ground that is no higher than they are.").
 
-overtops(Line, hill(Hex, Level)) :- high_ground(Line, Hex, Level), top_height(Line, High), High < Level.
+overtops(Line, hill(Hex, Level)) :- high_ground(Line, Hex, Level), top_halves(Line, Top), Top < 2 * Level.
 hides(Line, Hill) :- overtops(Line, Hill).
 
 %! The line crosses ground at level {Level} in {Hex}, which is higher than both ends.
@@ -38,7 +38,8 @@ obstacle_says("B10.21", Line, (Hex, hill), barred) :- crossed(Line, Hill), overt
 clause("B10.2", "A LOS to a lower level must drop over a crest as it leaves the higher unit's hex, and never cross ground that high again, except in a lower hex next to that unit.").
 
 lip(Line, Hex) :- ahead(Line, Hex, 1, _), base_level(Hex, Base), top_height(Line, High), Base < High.
-plateau(Line, hill(Hex, High)) :- high_ground(Line, Hex, High), looks_down(Line, _, High, _), not lip(Line, Hex).
+plateau(Line, hill(Hex, High)) :-
+    high_ground(Line, Hex, High), looks_down(Line, _, High, _), top_halves(Line, 2 * High), not lip(Line, Hex).
 hides(Line, Hill) :- plateau(Line, Hill).
 
 %! The line crosses ground in {Hex} that is as high as the higher end, at level {Level}, and that hides whatever lies lower.
@@ -47,8 +48,9 @@ obstacle_says("B10.2", Line, (Hex, hill), barred) :- crossed(Line, Hill), platea
 clause("B10.23", "A crest below the viewer hides one hex for every five hexes of range to it, as changed by A6.42 and A6.43. A drop of two levels always hides the next hex.").
 
 % A crest needs a drop of one level to exist, so only the rest of the drop adds to the count (A6.43).
-crest_count(Line, Hex, Level, Behind, Out / 5 - (High - Level - 1) + (Level - Low - 1)) :-
-    high_ground(Line, Hex, Level), looks_down(Line, _, High, Low), Level < High, ahead(Line, Hex, Out, Behind).
+crest_count(Line, Hex, Level, Behind, Out / 5 - Above + (Level - Low - 1)) :-
+    high_ground(Line, Hex, Level), looks_down(Line, _, High, Low), top_halves(Line, Top), 2 * Level < Top,
+    ahead(Line, Hex, Out, Behind), Above = #max { 0; High - Level - 1 }.
 crest_hides(Line, hill(Hex, Level), Count) :- crest_count(Line, Hex, Level, Behind, Count), 0 < Count, Behind <= Count.
 hides(Line, Hill) :- crest_hides(Line, Hill, _).
 

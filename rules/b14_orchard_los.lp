@@ -27,7 +27,8 @@ rises(Line, Orchard) :- in_leaf(Line, Orchard).
 crossed(Line, Orchard) :- in_leaf(Line, Orchard).
 
 bare(Line, Hex, Base, High) :-
-    orchard_below(Line, Hex, Base), season(Month), not 4 <= Month <= 10, looks_down(Line, _, High, Low), Low <= Base.
+    orchard_below(Line, Hex, Base), season(Month), not 4 <= Month <= 10, looks_down(Line, _, _, Low), Low <= Base,
+    top_height(Line, High).
 
 %! The orchard in {Hex} is out of season, so it only hinders a LOS from the level above.
 hex_hindrance_says("B14.2", (Line, Hex), terrain, 1) :- bare(Line, Hex, Base, High), High <= Base + 1.

@@ -30,7 +30,7 @@ clause("B23.25", "Inside a building a unit sees only the next hex on its own lev
 
 indoors(Line, End, Hex, Kind) :-
     end_location(Line, End, loc(Hex, Floor)), end_point(Line, End, Hex), terrain(Hex, Kind), building_terrain(Kind),
-    line_end(Line, End, Piece), not bypassing(Piece, _), not rubbled_from(Hex, Floor).
+    line_end(Line, End, Piece), not bypassing(Piece, _), Floor != roof, not rubbled_from(Hex, Floor).
 next_door(Line, Side) :-
     line_range(Line, 1), enters_by(Line, viewer, Side), joined(Side), not side_drawn(Side, rowhouse_wall),
     end_point(Line, viewer, hex(_, _)), end_point(Line, target, hex(_, _)).
@@ -40,7 +40,7 @@ obstacle_says("B23.25", Line, Side, allowed) :- next_door(Line, Side), same_leve
 
 %! The two are next to each other in the same building, but on different levels.
 obstacle_says("B23.25", Line, (Side, Kind), barred) :-
-    next_door(Line, Side), looks_down(Line, _, _, _), indoors(Line, _, _, Kind).
+    next_door(Line, Side), looks_down(Line, _, _, _), indoors(Line, _, _, Kind), not through_roof_door(Line).
 
 inner_gate(Line, End, Side) :- enters_by(Line, End, Side), joined(Side), art_at(Line, Side, Art), building_terrain(Art).
 inner_gate(Line, End, Side) :-
@@ -54,7 +54,7 @@ obstacle_says("B23.25", Line, (Side, Kind), barred) :-
 clause("B23.26", "Within one hex of a building, a unit sees only one floor up or down, and only by a stairwell.").
 
 one_above_other(Line, Hex, High - Low) :-
-    end_point(Line, viewer, Hex), end_point(Line, target, Hex), looks_down(Line, _, High, Low).
+    end_point(Line, viewer, Hex), end_point(Line, target, Hex), not on_roof(Line, _), looks_down(Line, _, High, Low).
 
 %! The two are one floor apart on the stairwell in {Hex}.
 obstacle_says("B23.26", Line, (Hex, floor), allowed) :- one_above_other(Line, Hex, 1), stairwell(Hex).

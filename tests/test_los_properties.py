@@ -81,7 +81,7 @@ def test_a_batch_of_lines_nearly_always_agrees_with_vasl(board):
         return scene.who(Location(scene.map.find(row[end]), int(row[f"{end}_level"])))[1]
 
     lines = [sight.between(unit(row, "from"), unit(row, "to"))[0] for row in pairs]
-    (world,) = scene.solve(sight.facts(), ("sight/2",), traced=False)
+    (world,) = scene.solve(sight.facts(), (), ("sight/2",))
 
     views = dict(world.rows("sight"))
     agreed = Counter(

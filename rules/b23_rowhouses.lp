@@ -1,0 +1,37 @@
+% B23.71: rowhouses.
+
+word(rowhouse_wall).
+
+clause("B23.71", "A black bar parts a building into rowhouses, and blocks a LOS on every floor. Infantry passes it only on the roof, or on the ground by going round outside for 3 MF.").
+
+rowhouse_bar(Side) :- side_drawn(Side, rowhouse_wall), joined(Side).
+side_ruled(Side, rowhouse_wall) :- rowhouse_bar(Side).
+
+% To a line that passes by, the bar is part of the building.
+shows(Line, Patch, obstacle(Hex, Kind, Base, Height)) :-
+    patch(Line, Patch), Patch = patch(Hex, rowhouse_wall, _, _), can_block(Line, Hex), base_level(Hex, Base),
+    terrain(Hex, Kind), building_terrain(Kind), floors(Hex, Floors), not rubbled_from(Hex, _), Height = 2 * Floors + 1.
+
+% A board prints the bar, which may stop short of the line. On a sketch it is as long as the building is wide.
+through_bar(Line, Side) :-
+    rowhouse_bar(Side), crosses_side(Line, Side), borders(Hex, Side, _),
+    opposite(Line, patch(Hex, rowhouse_wall, _, _), patch(_, rowhouse_wall, _, _)).
+through_bar(Line, Side) :-
+    rowhouse_bar(Side), art_at(Line, Side, Art), building_terrain(Art), not printed_bar(Side).
+printed_bar(Side) :- rowhouse_bar(Side), borders(Hex, Side, _), patch(_, patch(Hex, rowhouse_wall, _, _)).
+
+%! The line crosses the rowhouse wall on {Side}.
+obstacle_says("B23.71", Line, (Side, rowhouse_wall), barred) :-
+    through_bar(Line, Side), indoors(Line, _, Hex, _), borders(Hex, Side, _).
+
+% Movement.
+
+past_bar(Step, Side) :- walking, rowhouse_bar(Side), crosses(Step, _, Side, _), not passes(Step, _).
+round_bar(Step, Side) :- past_bar(Step, Side), Step = step(loc(_, 0), loc(_, 0), _).
+
+%! Going round the rowhouse wall on {Side}, outside the building, adds 1 MF.
+cost_says("B23.71", Step, rowhouse_wall, 2) :- round_bar(Step, Side).
+
+%! The rowhouse wall on {Side} closes the way on an upper floor.
+entry_says("B23.71", Step, rowhouse_wall, barred) :-
+    past_bar(Step, Side), not round_bar(Step, Side), Step = step(From, To, _), not roof_door(From, To).

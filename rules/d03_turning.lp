@@ -1,0 +1,87 @@
+% D3.12 and D2.11: turning a turret or a vehicle where it stands, and ask turn.
+
+#defined turns_turret/2.    % Unit, Hexspines
+#defined turns_hull/2.      % Unit, Hexspines
+
+% turning(Unit): whether it may make the turn.
+topic(turning, prohibitive).
+% traverse_cost(Unit): what must be spent for one hexspine of a TCA change, in half MP.
+topic(traverse_cost, single).
+
+word(turn; turret; allowance; bog).
+
+job(moving) :- asks(turn).
+turner(Unit) :- turns_turret(Unit, _).
+turner(Unit) :- turns_hull(Unit, _).
+turning_asked(Unit) :- turner(Unit).
+
+%! {Unit} is not a vehicle.
+turning_says("D2.11", Unit, unit, barred) :- turner(Unit), not vehicle(Unit), not manned_weapon(Unit).
+%! There is no rule here for turning a Gun, such as {Unit}.
+not_covered(all, "C3.22") :- turner(Unit), manned_weapon(Unit).
+%! {Unit} is TI, so it can spend no MP.
+turning_says("D2.1", Unit, unit, barred) :- turner(Unit), vehicle(Unit), state(Unit, ti).
+%! The turn takes {Cost:halves} MP in all, and {Unit} has {Points}.
+turning_says("D2.1", Unit, allowance, barred) :- turn_outlay(Unit, Cost), mp(Unit, Points), Cost > 2 * Points.
+
+turn_hex(Hex) :- turner(Unit), in_hex(Unit, Hex).
+unruled_at_turn(Hex, Terrain) :- turner(Unit), at(Unit, loc(Hex, 0)), terrain(Hex, Terrain), not charted(Terrain).
+unruled_at_turn(Hex, Word) :- turn_hex(Hex), strange_hex(Hex, Word).
+lacking(Word) :- unruled_at_turn(_, Word).
+
+%! There is no rule here for turning in the {Word} in {Hex}.
+not_covered(all, Clause) :- unruled_at_turn(Hex, Word), missing_rule(Word, Clause).
+
+% The turret.
+
+clause("D3.12", "A turret turns with the MP that its vehicle spends on anything else: 1 for each hexspine, or 2 inside woods, a building or rubble, unless in Bypass or on a road.").
+
+%! assume: {Unit} has a turret.
+turreted(Unit) :- turns_turret(Unit, _), unit(Unit, (tank; armored_car)).
+%! assume: The gun of {Unit} is on a mount that turns as a turret does.
+turreted(Unit) :- turns_turret(Unit, _), vehicle(Unit), gun(Unit, _, _), not unit(Unit, tank), not unit(Unit, armored_car).
+
+%! {Unit} has no turreted weapon.
+turning_says("D3.12", Unit, turret, barred) :- turns_turret(Unit, _), vehicle(Unit), not turreted(Unit).
+
+traverse_cost_asked(Unit) :- turreted(Unit).
+
+beside_the_obstacle(Unit) :- turreted(Unit), bypassing(Unit, _).
+beside_the_obstacle(Unit) :- turreted(Unit), at(Unit, loc(Hex, 0)), terrain(Hex, woods), road_hex(Hex).
+cramped_turret(Unit, Location, Terrain) :-
+    turreted(Unit), at(Unit, Location), footing(Location, Terrain), cramps_turret(Terrain), not beside_the_obstacle(Unit).
+cramps_turret(woods; stone_building; wooden_building; stone_rubble; wooden_rubble).
+
+%! Each hexspine rides on 1 MP spent on anything, a Delay included.
+traverse_cost_says("D3.12", Unit, 2) :- turreted(Unit), not cramped_turret(Unit, _, _).
+%! In the {Terrain} in {Location}, each hexspine rides on 2 MP spent on anything, a Delay included.
+traverse_cost_says("D3.12", Unit, 4) :- cramped_turret(Unit, Location, Terrain).
+
+turn_price(Unit, Count * Cost) :- turns_turret(Unit, Count), traverse_cost(Unit, Cost).
+turn_outlay(Unit, Cost) :- turns_turret(Unit, _), turn_price(Unit, Cost).
+
+% The vehicle: each hexspine is a turn(...) step of d02_vehicle_movement.lp.
+
+% swung(Sense, Count, Heading, Cost, Bogs): after so many hexspines, clockwise (1) or not (5).
+swung((1; 5), 0, Heading, 0, no) :- turns_hull(_, _), parked(_, Heading).
+next_swing(Sense, Count + 1, Next, Paid + Cost, Bogs, Step) :-
+    swung(Sense, Count, Heading, Paid, Bogs), turns_hull(_, Wanted), Count < Wanted, Next = (Heading + Sense) \ 6,
+    parked_in(Spot), swing(Step, Spot, Heading, Next), cost(Step, Cost).
+swung(Sense, Count, Heading, Cost, yes) :- next_swing(Sense, Count, Heading, Cost, _, Step), bog(Step).
+swung(Sense, Count, Heading, Cost, Bogs) :- next_swing(Sense, Count, Heading, Cost, Bogs, Step), not bog(Step).
+
+full_swing(Unit, Cost, Bogs) :- turns_hull(Unit, Count), swung(_, Count, _, Cost, Bogs).
+dearer_swing(Cost) :- full_swing(_, Cost, _), full_swing(_, Less, _), Less < Cost.
+turn_price(Unit, Cost) :- full_swing(Unit, Cost, _), not dearer_swing(Cost).
+%! assume: {Unit} turns whichever way is cheaper.
+turn_price(Unit, Cost) :- full_swing(Unit, Cost, _), not dearer_swing(Cost), dearer_swing(_).
+turn_outlay(Unit, Cost + Start) :- turns_hull(Unit, _), turn_price(Unit, Cost), start_cost(forward, Start).
+
+%! There is no rule here for this turn of {Unit}. In Bypass, a VCA change is part of a move.
+not_covered(all, "D2.33") :- turns_hull(Unit, _), vehicle(Unit), not full_swing(Unit, _, _), not turning_barred(Unit).
+doubt(all) :- next_swing(_, _, _, _, _, Step), doubt(Step).
+
+answer(legal, no) :- turning(_, barred).
+answer(legal, yes) :- turning(_, allowed).
+answer(cost, Cost) :- turning(Unit, allowed), turn_price(Unit, Cost).
+answer(bog, Bogs) :- turning(Unit, allowed), turn_price(Unit, Cost), full_swing(Unit, Cost, Bogs).
