@@ -19,48 +19,37 @@ not_covered(Line, Rule) :- lacks_rule(Line, What, Place), missing_rule(What, Rul
 
 sight_ruled(open_ground; plowed_field; shellholes; path; track; paved; dirt; runway; woods; brush; grain; orchard).
 sight_ruled(stone_building; wooden_building; stone_rubble; wooden_rubble).
-% These lie below the ground around them, and so hide only what is in them.
-sunken(gully; stream; dry_stream; shallow_stream; deep_stream; sunken_road; wadi; water).
+% These are only ground, which blocks by its level.
+sight_ruled(elevated_road).
 % Being in these does not affect a unit's own LOS.
-level_terrain(marsh; crag; graveyard; lumberyard; debris).
+level_terrain(debris).
 % Their artwork is judged by its hexside.
-side_art(wall; hedge; cliff).
+side_art(wall; hedge; cliff; rowhouse_wall).
 
-% A bridge, a marketplace and the like may let a line through what seems to be ground or a building.
-unjudged(Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not sunken(Kind), not level_terrain(Kind).
-unjudged_art(bridge; elevated_road).
+% Terrain with no rule may let a line through what seems to be ground or a building.
+unjudged(Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not level_terrain(Kind).
 
-unsure(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not sunken(Kind), between(Line, Hex).
-unsure(Line, Kind, Hex) :- art(Line, _, Hex, Kind, _), not sight_ruled(Kind), not sunken(Kind), not side_art(Kind).
-unsure(Line, Kind, Hex) :-
-    terrain(Hex, Kind), sunken(Kind), between(Line, Hex), terrain(Hex, Other), not sunken(Other), Other != open_ground.
-unsure(Line, Kind, Hex) :-
-    terrain(Hex, Kind), sunken(Kind), between(Line, Hex), base_level(Hex, Level), low_height(Line, Low), Low <= Level.
+unsure(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), between(Line, Hex).
+unsure(Line, Kind, Hex) :- art(Line, _, Hex, Kind, _), not sight_ruled(Kind), not side_art(Kind), Kind != bridge.
 unsound(Line, Kind, Hex) :- terrain(Hex, Kind), not sight_ruled(Kind), not level_terrain(Kind), end_hex(Line, _, Hex).
 
 % Hexsides.
 
-odd_side(Side, Feature) :- side_drawn(Side, Feature), not fence_kind(Feature).
+odd_side(Side, Feature) :- side_drawn(Side, Feature), not fence_kind(Feature), not side_ruled(Side, Feature).
 meets_odd_side(Line, Side, Feature) :- odd_side(Side, Feature), crosses_side(Line, Side).
 meets_odd_side(Line, Side, Feature) :- odd_side(Side, Feature), along_side(Line, Side).
 meets_odd_side(Line, Side, Feature) :- odd_side(Side, Feature), side_end(Side, Vertex, _), through_vertex(Line, Vertex).
 
-unsure(Line, Feature, Side) :- meets_odd_side(Line, Side, Feature), Feature != cliff.
-% A cliff is a crest, except that it always hides the hex at its foot.
-unsure(Line, cliff, Side) :-
-    meets_odd_side(Line, Side, cliff), borders(Top, Side, Foot), base_level(Top, High), base_level(Foot, Low), Low < High,
-    between(Line, Top), ahead(Line, Top, _, Behind), Behind <= 1.
+unsure(Line, Feature, Side) :- meets_odd_side(Line, Side, Feature).
 unsound(Line, slope, Side) :- meets_odd_side(Line, Side, slope), enters_by(Line, _, Side).
 
 % Counters, and the units at the ends.
 
-sight_ignores(marker; roadblock; pillbox; wreck; mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji).
+sight_ignores(marker; roadblock; pillbox; blockhouse; wreck; mines; anti_tank_mines; dummy_mines; foxhole; trench; wire; sangar; panji).
 sight_ignores(fortified_building; sewer; cellar; anti_tank_ditch; bunker; tunnel; booby_traps; residual_fp).
 
 unsure(Line, Kind, Hex) :- counter(_, Kind, loc(Hex, _)), not sight_ignores(Kind), meets(Line, Hex, _).
 unsure(Line, burning_wreck, Hex) :- counter_state(Counter, burning), counter(Counter, _, loc(Hex, _)), meets(Line, Hex, _).
-
-unsound(Line, blockhouse, Hex) :- end_location(Line, _, loc(Hex, blockhouse)).
 
 %! B29.2 does not say at what level a roadblock's extension in {Hex} stands.
 not_covered(Line, "B29.2") :- meets_extension(Line, Side, Hex), not extension_level(Side, Hex, _).

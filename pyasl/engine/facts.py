@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from pyasl.engine.terms import Compound, Fact
+from pyasl.engine.terms import Compound, Fact, Quoted
 from pyasl.language.situation import Counter, Situation, Unit
 from pyasl.map.codes import OBSTACLES
 from pyasl.map.lattice import Hex, sides
@@ -18,6 +18,19 @@ def scenario_facts(situation: Situation) -> Iterator[Fact]:
         yield ("sketch",)
 
 
+def special_facts(situation: Situation, area: Collection[Hex]) -> Iterator[Fact]:
+    """Yield the facts of rules/special_rules.lp, with each provision's place cropped to these hexes."""
+    for index, each in enumerate(situation.provisions):
+        yield "special", each.form, index, Quoted(each.name), each.feature, each.value
+        yield "special_for", index, each.nation, each.kind
+        if each.everywhere:
+            yield "special_everywhere", index
+        else:
+            yield from (("special_in", index, place) for place in area if each.names(place))
+            yield from (("special_on", index, side) for side in sorted(each.sides))
+    yield from (("special_overrides", Quoted(winner), Quoted(loser)) for winner, loser in situation.ranks)
+
+
 def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
     """Yield what is drawn in these hexes and on their sides."""
     for place in area:
@@ -28,6 +41,9 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
         yield from _stated(("floors", place, ground.floors or None), ("rubbled_from", place, ground.rubbled_from))
         if ground.deck:
             yield "deck", place, ground.deck
+        yield from (("buried", place, terrain) for terrain in board.buried(place))
+        if ground.stray_trees:
+            yield "stray_trees", place
         if ground.stairwell:
             yield "stairwell", place
     for side in dict.fromkeys(side for place in area for side in sides(place)):
@@ -40,6 +56,8 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
             yield "deck_side", side
         if edge.depression:
             yield "depression_side", side
+        if edge.path:
+            yield "path_side", side
         if edge.gap:
             yield "fence_gap", side
         if edge.joined:

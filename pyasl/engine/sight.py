@@ -10,7 +10,7 @@ from pyasl.engine.terms import Compound, Fact, compound
 from pyasl.language.situation import Unit
 from pyasl.language.vocabulary import VEHICLES
 from pyasl.map.artwork import Patch
-from pyasl.map.lattice import Hex, Vertex, distance, ends
+from pyasl.map.lattice import Hex, Vertex, arcs, distance, ends
 from pyasl.map.line import Spot
 from pyasl.map.measure import Measurement, measure
 
@@ -55,10 +55,10 @@ class Sight:
         self._lines: list[Line] = []
         self._branches: list[Fact] = []
 
-    def between(self, viewer: Piece, target: Piece, points: Iterable[Spot] = ()) -> list[Line]:
+    def between(self, viewer: Piece, target: Piece, points: Iterable[Spot] = (), nudge: int = 0) -> list[Line]:
         """Return each line that might be drawn between two units: one, unless either is in Bypass or has `points`."""
         pairs = product(_spots(viewer), points or _spots(target))
-        lines = [self._add(End(viewer, origin), End(target, goal)) for origin, goal in pairs]
+        lines = [self._add(End(viewer, origin), End(target, goal), nudge) for origin, goal in pairs]
         for line in lines:
             self._branch(line)
         return lines
@@ -71,9 +71,9 @@ class Sight:
             yield from _end_facts(self._scene, line)
             yield from _course_facts(line.term, line.measurement)
 
-    def _add(self, viewer: End, target: End) -> Line:
+    def _add(self, viewer: End, target: End, nudge: int = 0) -> Line:
         term = compound("line", len(self._lines))
-        self._lines.append(Line(term, viewer, target, measure(self._scene.map, viewer.spot, target.spot)))
+        self._lines.append(Line(term, viewer, target, measure(self._scene.map, viewer.spot, target.spot, nudge)))
         return self._lines[-1]
 
     def _branch(self, line: Line) -> None:
@@ -106,11 +106,16 @@ def _end_facts(scene: Scene, line: Line) -> Iterator[Fact]:
     term, seen = line.term, line.measurement
     yield "line", term
     yield "line_range", term, line.range
-    if len({(scene.map.ground(end.hex).level, end.piece.location.level) for end in (line.viewer, line.target)}) > 1:
+    places = (line.viewer.piece.location, line.target.piece.location)
+    levels = {(scene.map.ground(place.hex).level, place.level) for place in places}
+    if len(levels) > 1 or any(place.part for place in places):
         yield "uneven", term
     for name, end in (("viewer", line.viewer), ("target", line.target)):
         yield "line_end", term, name, scene.term(end.piece)
         yield "end_point", term, name, end.spot
+        if end.piece.location.part or end.piece.kind == "pillbox":
+            far = (line.target if end is line.viewer else line.viewer).hex
+            yield from (("in_arc", end.hex, far, corner) for corner in arcs(end.hex, far))
         yield from (("range_from", term, name, place, distance(end.hex, place)) for place in line.hexes)
         yield from (("enters_by", term, name, gate) for *home, gate in seen.gates if home == [end.spot, end.hex])
         if isinstance(end.spot, Vertex):

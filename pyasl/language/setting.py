@@ -12,12 +12,13 @@ from pyasl.language.syntax import Node, branch, leaves, says
 from pyasl.language.vocabulary import MONTHS
 from pyasl.language.words import listing
 from pyasl.map import arnhem
+from pyasl.map.codes import DEPRESSIONS
 from pyasl.map.features import Area, Bridge, Drawing, Fence, Hill, Road
 from pyasl.map.lattice import Hex, distance
 
 Rows = tuple[tuple[str, ...], ...]
 
-ARNHEM: Rows = (("map arnhem",),)  # no board has a space in its name
+ARNHEM: Rows = (("map arnhem",),)  # no board is cropped to "arnhem"
 DRAWINGS = ("area", "road", "hill", "fence")
 DECLARATIONS = ("month", "year", "edition", "conditions")
 
@@ -34,6 +35,8 @@ def read_boards(node: Node) -> Rows:
             where = Span(line, column + part.start(), column + part.end())
             if part[0] == "/":
                 rows.append([])
+            elif rows[-1] and re.fullmatch(r"[A-Za-z]{1,2}-[A-Za-z]{1,2}|[0-9]{1,2}-[0-9]{1,2}", part[0]):
+                rows[-1][-1] += f" {part[0].lower()}"
             elif not re.fullmatch(r"[A-Za-z0-9]{1,20}", part[0]):
                 raise LineError(where, f"{part[0]} is not the name of a board", _BOARDS_HINT)
             elif part[0].lower() != "and":
@@ -84,6 +87,7 @@ def read_drawing(scope: Scope, node: Node) -> Draw:
         scope.relief += (drawing,)
     else:
         drawing = _area(scope, node)
+        scope.relief += (drawing,) * (drawing.terrain in (*DEPRESSIONS, "elevated_road"))
     return Draw(drawing, span(node))
 
 
@@ -133,7 +137,7 @@ def _bridge(scope: Scope, node: Node) -> Bridge | Area:
     level = branch(node, "from_floor")
     if len(leaves(node, "HEX")) == 1 and not level:
         return Area("bridge", _hexes(scope, node))
-    height = number(leaves(level, "NUMBER")[0], "a bridge's level", 1, places.HIGHEST_LEVEL) if level else 1
+    height = number(leaves(level, "NUMBER")[0], "a bridge's level", 0, places.HIGHEST_LEVEL) if level else 1
     return Bridge(height, _chain(scope, node, "bridge"))
 
 

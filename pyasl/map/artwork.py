@@ -19,8 +19,10 @@ _LEFT, _RIGHT = -1, 1
 _SHRUNK = Fraction(3, 4)  # of its hex, for drawn woods and buildings
 _ROAD_WIDTH = Fraction(1, 3)  # of a hexside
 _DECK_WIDTH = Fraction(19, 20)  # of a hexside
+_SLIT_WIDTH = Fraction(1, 2)  # of a hexside, for a drawn Depression
 _THREAD = 0.5  # pixels from the middle of the thread to where a board is read on each side
 _OPEN = Kind("open_ground")
+_DECK_ART = ("bridge", *codes.ROADS, "elevated_road", "sunken_road")
 
 
 class Patch(NamedTuple):
@@ -55,12 +57,12 @@ class _Bound(NamedTuple):
     limit: Fraction
 
 
-def stretches(world: Map, line: Course) -> list[Stretch]:
-    """Return what shows on both sides of a line, from its start to its end."""
+def stretches(world: Map, line: Course, nudge: int = 0) -> list[Stretch]:
+    """Return what shows on both sides of a line, from its start to its end. A board is read `nudge` pixels aside."""
     found = []
     for leg in line.legs:
-        hands = _hands(world, line, leg)
-        left, right = (_runs(world, line, leg, hand) for hand in hands)
+        hands = _hands(world, line, leg, nudge)
+        left, right = (_runs(world, line, leg, hand, nudge) for hand in hands)
         places = [leg.left if hand == _LEFT else leg.right for hand in hands]
         for start, stop in pairwise([*sorted({run.start for run in left + right}), float(leg.stop)]):
             shown = _run_at(left, start), _run_at(right, start)
@@ -69,14 +71,13 @@ def stretches(world: Map, line: Course) -> list[Stretch]:
     return found
 
 
-def deck_crossings(world: Map, line: Course) -> tuple[set[Hex], set[Hex]]:
+def deck_crossings(world: Map, line: Course, parts: list[Stretch]) -> tuple[set[Hex], set[Hex]]:
     """Return the deck hexes in which some of a line is within the deck's artwork, and those in which some is not."""
-    over: set[Hex] = set()
-    off: set[Hex] = set()
+    over, off = _printed_deck_crossings(world, parts)
     for leg in line.legs if world.decks else ():
         spans: dict[Hex, list[tuple[float, float]]] = {}
         for place, hand in ((leg.left, _LEFT), (leg.right, _RIGHT)):
-            if world.ground(place).deck:
+            if place in world.decks and world.ground(place).deck:
                 clipped = (_clip(line, leg, place, hand, strip) for strip in _deck_strips(world, place))
                 spans.setdefault(place, []).extend(filter(None, clipped))
         for place, within in spans.items():
@@ -90,6 +91,17 @@ def deck_crossings(world: Map, line: Course) -> tuple[set[Hex], set[Hex]]:
     return over | {place for place in dots if world.ground(place).deck}, off
 
 
+def _printed_deck_crossings(world: Map, parts: list[Stretch]) -> tuple[set[Hex], set[Hex]]:
+    """Return the same for a board's bridges, which a line is over if it meets a parapet or keeps to the road."""
+    shown: dict[Hex, list[set[str]]] = {}
+    for part in parts:
+        for place in {part.left.hex, part.right.hex} - world.decks.keys():
+            if world.ground(place).deck:
+                shown.setdefault(place, []).append({part.left.art, part.right.art})
+    off = {place for place, pairs in shown.items() if any(arts.isdisjoint(codes.ROADS) for arts in pairs)}
+    return {place for place, pairs in shown.items() if {"bridge"} in pairs or place not in off}, off
+
+
 def _deck_strips(world: Map, place: Hex) -> Iterator[list[_Bound]]:
     x, y = centre(place)
     for other, side in zip(neighbors(place), sides(place), strict=True):
@@ -97,21 +109,21 @@ def _deck_strips(world: Map, place: Hex) -> Iterator[list[_Bound]]:
             yield _band((centre(other)[0] - x, centre(other)[1] - y), _DECK_WIDTH)
 
 
-def _hands(world: Map, line: Course, leg: Leg) -> tuple[int, int]:
+def _hands(world: Map, line: Course, leg: Leg, nudge: int) -> tuple[int, int]:
     """Return the hands on which to read a leg. Along the rim of the boards, the printed one stands for both."""
     if world.layout:
         for hand in (_LEFT, _RIGHT):
-            x, y = _beside(line, hand)
+            x, y = _beside(line, hand * _THREAD + nudge)
             at = float(leg.start + leg.stop) / 2
             if not world.layout.pixel(x + (line.stop[0] - line.start[0]) * at, y + (line.stop[1] - line.start[1]) * at):
                 return -hand, -hand
     return _LEFT, _RIGHT
 
 
-def _beside(line: Course, hand: int) -> tuple[float, float]:
-    """Return the point just off the start of a line, on one hand, from which a board is read."""
+def _beside(line: Course, pixels: float) -> tuple[float, float]:
+    """Return the point this far to the right of the start of a line."""
     across, down = (line.stop[0] - line.start[0]) * PIXELS_ACROSS, (line.stop[1] - line.start[1]) * PIXELS_DOWN
-    offset = hand * _THREAD / math.hypot(across, down)
+    offset = pixels / math.hypot(across, down)
     return line.start[0] - offset * down / PIXELS_ACROSS, line.start[1] + offset * across / PIXELS_DOWN
 
 
@@ -119,27 +131,50 @@ def _run_at(runs: list[_Run], position: float) -> _Run:
     return runs[bisect_right(runs, position, key=lambda run: run.start) - 1]
 
 
-def _runs(world: Map, line: Course, leg: Leg, hand: int) -> list[_Run]:
+def _runs(world: Map, line: Course, leg: Leg, hand: int, nudge: int) -> list[_Run]:
     """Return what shows on one hand of a leg.
 
     Positions are worked out as fractions. As floats, equal ones stay equal, and no map is large enough to merge others.
     """
     place = leg.left if hand == _LEFT else leg.right
     area = world.areas.get(place)
-    under = _printed(world, world.layout, line, leg, hand) if world.layout else [_Run(float(leg.start), _OPEN, 0)]
+    under = [_Run(float(leg.start), _OPEN, 0)]
+    if world.layout:
+        under = _printed(world, world.layout, line, leg, place, hand * _THREAD + nudge)
+    ground = world.ground(place)
     drawn = [(span, kind) for bounds, kind in _shapes(world, place) if (span := _clip(line, leg, place, hand, bounds))]
-    cuts = {run.start for run in under} | {cut for span, _ in drawn for cut in span if cut < float(leg.stop)}
+    beds = [span for bounds in _bed(world, place) if (span := _clip(line, leg, place, hand, bounds))]
+    if not (area or drawn or place in world.sunk or place in world.hills):
+        return under
+    spans = beds + [span for span, _ in drawn]
+    cuts = {run.start for run in under} | {cut for span in spans for cut in span if cut < float(leg.stop)}
     runs = []
     for start in sorted(cuts):
         _, kind, level = _run_at(under, start)
-        if area and kind.word not in (*codes.ROADS, *codes.FENCES, *codes.DEPRESSIONS):
+        level = world.hills[place] - (kind.word in codes.DEPRESSIONS) if place in world.hills else level
+        if area and kind.word not in (*codes.ROADS, *codes.FENCES, *codes.DEPRESSIONS, "bridge"):
             kind = _OPEN
         paved = area is not None and kind.word in codes.ROADS
         for (begins, ends), shape in drawn:
             if begins <= start < ends and (kind.word not in codes.BUILDINGS):
                 kind = kind if paved and shape.word not in codes.BUILDINGS else shape
-        runs.append(_Run(start, kind, world.hills.get(place, level)))
+        if any(begins <= start < ends for begins, ends in beds):
+            kind, level = Kind(world.sunk[place].terrain) if kind == _OPEN else kind, ground.level
+        elif area and area.terrain == "elevated_road":
+            level = ground.level
+        runs.append(_Run(start, kind, level))
     return runs
+
+
+def _bed(world: Map, place: Hex) -> Iterator[list[_Bound]]:
+    """Yield the convex shapes of the Depression that is drawn in a hex."""
+    if place in world.sunk:
+        x, y = centre(place)
+        ways = [(centre(other)[0] - x, centre(other)[1] - y) for other in neighbors(place)]
+        yield [_Bound(across, 3 * down, 3 * _SLIT_WIDTH) for across, down in ways]
+        yield from (
+            _band(way, _SLIT_WIDTH) for way, side in zip(ways, sides(place), strict=True) if world.edge(side).depression
+        )
 
 
 def _shapes(world: Map, place: Hex) -> Iterator[tuple[list[_Bound], Kind]]:
@@ -150,7 +185,7 @@ def _shapes(world: Map, place: Hex) -> Iterator[tuple[list[_Bound], Kind]]:
     x, y = centre(place)
     ways = [(centre(other)[0] - x, centre(other)[1] - y) for other in neighbors(place)]
     edges = sides(place)
-    if area and area.terrain in codes.OBSTACLES:
+    if area and area.terrain in (*codes.OBSTACLES, "lumberyard", "marketplace"):
         kind = Kind(area.terrain, area.floors)
         yield [_Bound(across, 3 * down, 6 * _SHRUNK) for across, down in ways], kind
         joined = [world.drawn_across(side) for side in edges]
@@ -189,24 +224,24 @@ def _clip(line: Course, leg: Leg, place: Hex, hand: int, bounds: list[_Bound]) -
     return (float(start), float(stop)) if start < stop else None
 
 
-def _printed(world: Map, layout: Layout, line: Course, leg: Leg, hand: int) -> list[_Run]:
-    """Return what a board shows on one hand of a leg, read at every half pixel."""
-    place = leg.left if hand == _LEFT else leg.right
+def _printed(world: Map, layout: Layout, line: Course, leg: Leg, place: Hex, aside: float) -> list[_Run]:
+    """Return what a board shows in a hex, so many pixels to the right of a leg, read at every half pixel."""
     run, rise = line.stop[0] - line.start[0], line.stop[1] - line.start[1]
     length = math.hypot(run * PIXELS_ACROSS, rise * PIXELS_DOWN)
-    x, y = _beside(line, hand)
+    x, y = _beside(line, aside)
     start, span = float(leg.start), float(leg.stop - leg.start)
     count = max(1, round(2 * span * length))
+    first, step = start + span / count / 2, span / count
+    ground = world.ground(place)
     runs: list[_Run] = []
-    last = None
-    for step in range(count):
-        at = start + span * (step + 0.5) / count
-        pixel = layout.pixel(x + run * at, y + rise * at) or (0, world.ground(place).level)
-        if pixel != last:
-            kind = codes.KINDS[pixel[0]]
-            erased = bool(world.areas) and _spilled_from_redrawn(world, layout, place, kind.word)
-            runs.append(_Run(start + span * step / count, _OPEN if erased else kind, pixel[1]))
-            last = pixel
+    for number, pixel in layout.scan((x + run * first, y + rise * first), (run * step, rise * step), count):
+        code, level = pixel or (0, ground.level)
+        kind = codes.KINDS[code]
+        if world.areas and _spilled_from_redrawn(world, layout, place, kind.word):
+            kind = _OPEN
+        if ground.deck and kind.word in _DECK_ART:  # the level is that of the ground beneath
+            kind, level = kind if kind.word in codes.ROADS else Kind("bridge"), min(level, ground.level)
+        runs.append(_Run(start + step * number, kind, level))
     return runs
 
 

@@ -46,7 +46,9 @@ FENCES = (
     *("wall", "hedge", "bocage", "cliff", "rowhouse_wall", "cactus_hedge"),
     *("dune_crest", "embankment", "printed_roadblock"),
 )
-DEPRESSIONS = ("gully", "dry_stream", "shallow_stream", "deep_stream", "sunken_road", "wadi")
+STREAMS = ("dry_stream", "shallow_stream", "deep_stream")
+DEPRESSIONS = ("gully", "stream", *STREAMS, "sunken_road", "wadi")
+WATERS = ("water", "shallow_water", "river", "shallow_river", "canal", "ocean")
 
 
 def codes_of(*words: str) -> list[int]:

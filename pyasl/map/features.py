@@ -29,6 +29,7 @@ class Edge:
     low_ground_shows: bool = False  # the lower hex's ground shows between the wall or hedge and the crest
     deck: bool = False  # the road on a bridge's deck crosses it, to more deck or to the land
     depression: bool = False  # a gully, stream or sunken road runs across it
+    path: bool = False  # a path or a graveyard's road crosses it
 
 
 @dataclass(frozen=True)

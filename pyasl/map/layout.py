@@ -1,8 +1,11 @@
 """Boards butted together in rows, with the half hexes along their edges joined."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from pyasl.map import archive
 from pyasl.map.board import FAR, PIXELS_ACROSS, PIXELS_DOWN, Board, load
@@ -14,23 +17,48 @@ from pyasl.map.names import hex_name, parse_hex
 MAX_BOARDS = 100
 
 _ACROSS, _DOWN = 3 * (archive.COLUMNS - 1), 2 * archive.ROWS  # a board's size on the lattice
+_CROP = re.compile(r"([a-z]{1,2})-([a-z]{1,2})|([0-9]{1,2})-([0-9]{1,2})")
+
+
+class _Box(NamedTuple):
+    """A rectangle on the lattice."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
 
 
 @dataclass(frozen=True)
 class Placed:
-    """A board in its place, with its top left corner at a point of the lattice."""
+    """A board in its place, with the top left corner of the uncropped board at a point of the lattice."""
 
     name: str
     board: Board = field(compare=False, repr=False)
     left: int
     top: int
     turned: bool
+    box: _Box  # the part of the map that it covers
+
+    def holds(self, x: float, y: float) -> bool:
+        """Return whether a point of the lattice is on the board or on its rim."""
+        return self.box.left <= x <= self.box.right and self.box.top <= y <= self.box.bottom
+
+    def in_pixels(self, x: float, y: float) -> tuple[float, float]:
+        """Return where a point of the lattice is in the board's own picture."""
+        x, y = (_ACROSS - x + self.left, _DOWN - y + self.top) if self.turned else (x - self.left, y - self.top)
+        return x * PIXELS_ACROSS, y * PIXELS_DOWN
 
     def local(self, place: Hex) -> Hex:
         """Return what this board calls a hex of the whole map."""
         x, y = centre(place)
         x, y = x - self.left, y - self.top
         return hex_at((_ACROSS - x, _DOWN - y) if self.turned else (x, y))
+
+    def span(self) -> str:
+        """Return a phrase that names its first and last hex, such as "from A1 to GG10"."""
+        kept = [local for local in self.board.grounds if self.holds(*centre(self.whole(local)))]
+        return f"from {hex_name(min(kept))} to {hex_name(max(kept))}"
 
     def whole(self, local: Hex) -> Hex:
         """Return the hex of the whole map that is this hex of the board."""
@@ -49,29 +77,34 @@ class Layout:
     def __init__(self, rows: Sequence[Sequence[str]], folders: Sequence[Path]) -> None:
         if not 0 < sum(map(len, rows)) <= MAX_BOARDS:
             raise BoardError(f"a map takes from 1 to {MAX_BOARDS} boards", "name only the boards that matter")
-        self._slots = {
-            (across, down): _place(typed, across, down, folders)
-            for down, row in enumerate(rows)
-            for across, typed in enumerate(row)
-        }
-        self.placed = tuple(self._slots.values())
+        self._rows: list[list[Placed]] = []
+        for row in rows:
+            top = max(placed.box.bottom for placed in self._rows[-1]) if self._rows else None
+            self._rows.append(_place_row(row, self._rows[0][0].box.left if self._rows else None, top, folders))
+        self.placed = tuple(placed for row in self._rows for placed in row)
+        self._holders: dict[Hex, list[Placed]] = {}
 
     def boards_at(self, place: Hex) -> list[Placed]:
         """Return the boards that hold all or part of a hex."""
-        x, y = centre(place)
-        slots = sorted({(down // _DOWN, across // _ACROSS) for across in (x - 1, x) for down in (y - 1, y)})
-        return [self._slots[across, down] for down, across in slots if (across, down) in self._slots]
+        if place not in self._holders:
+            self._holders[place] = self._boards_on(*centre(place))
+        return self._holders[place]
+
+    def _boards_on(self, x: float, y: float) -> list[Placed]:
+        rows = (row for row in self._rows if row[0].box.top <= y <= row[0].box.top + _DOWN)
+        return [placed for row in rows for placed in row if placed.holds(x, y)]
 
     def hexes(self) -> list[Hex]:
         """Return every hex, in order."""
-        return sorted({placed.whole(local) for placed in self.placed for local in placed.board.grounds})
+        wholes = ((placed, placed.whole(local)) for placed in self.placed for local in placed.board.grounds)
+        return sorted({place for placed, place in wholes if placed.holds(*centre(place))})
 
     def find(self, text: str) -> Hex | None:
         """Return the hex with this name, with or without its board."""
         found: dict[Hex, str] = {}
         for placed in self.placed:
             for spelling in (text, text.lower().lstrip("0").removeprefix(placed.name.lower().lstrip("0") or "0")):
-                if (local := parse_hex(spelling)) is not None and local in placed.board.grounds:
+                if (local := parse_hex(spelling)) is not None and placed.holds(*centre(placed.whole(local))):
                     found[placed.whole(local)] = placed.name + hex_name(local)
         if len(found) > 1:
             names = list(dict.fromkeys(found.values()))
@@ -97,6 +130,7 @@ class Layout:
             max((part.level for part in parts), key=abs),
             max(part.floors for part in parts),
             any(part.stairwell for part in parts),
+            deck=next((part.deck for part in parts if part.deck), None),
         )
 
     def edge(self, side: Hexside) -> Edge:
@@ -109,6 +143,9 @@ class Layout:
             any(part.gap for part in parts),
             any(part.joined for part in parts),
             any(part.low_ground_shows for part in parts),
+            any(part.deck for part in parts),
+            any(part.depression for part in parts),
+            any(part.path for part in parts),
         )
 
     def clearance(self, place: Hex, side: Hexside) -> int:
@@ -122,18 +159,69 @@ class Layout:
 
     def pixel(self, x: float, y: float) -> tuple[int, int] | None:
         """Return the terrain code and the ground's level at a point of the lattice, or None off the boards."""
-        placed = self._slots.get((int(x // _ACROSS), int(y // _DOWN)))
+        return next(self.scan((x, y), (0, 0), 1))[1]
+
+    def scan(
+        self, start: tuple[float, float], step: tuple[float, float], count: int
+    ) -> Iterator[tuple[int, tuple[int, int] | None]]:
+        """Yield the number and the `pixel` of each of these evenly spaced points that differs from the one before."""
+        (x, y), (across, down) = start, step
+        end = x + across * (count - 1), y + down * (count - 1)
+        placed = next((each for each in self._boards_on(x, y) if each.holds(*end)), None)
         if placed is None:
-            return None
-        x, y = x - placed.left, y - placed.top
-        if placed.turned:
-            x, y = _ACROSS - x, _DOWN - y
-        column, row = min(int(x * PIXELS_ACROSS), archive.WIDTH - 1), min(int(y * PIXELS_DOWN), archive.HEIGHT - 1)
-        index = column * archive.HEIGHT + row
-        return placed.board.codes[index], (placed.board.heights[index] ^ 0x80) - 0x80
+            half = count // 2
+            if half:
+                yield from self.scan(start, step, half)
+                rest = self.scan((x + across * half, y + down * half), step, count - half)
+                yield from ((half + number, pixel) for number, pixel in rest)
+            else:
+                yield 0, None
+            return
+        (x, y), (far_x, far_y) = (
+            (min(column, archive.WIDTH - 0.01), min(row, archive.HEIGHT - 0.01))
+            for column, row in (placed.in_pixels(x, y), placed.in_pixels(*end))
+        )
+        across, down = (far_x - x) / max(1, count - 1), (far_y - y) / max(1, count - 1)
+        codes, heights, height = placed.board.codes, placed.board.heights, archive.HEIGHT
+        indexes = [int(x + across * number) * height + int(y + down * number) for number in range(count)]
+        number = 0
+        for pixel, alike in groupby([codes[index] << 8 | heights[index] for index in indexes]):
+            yield number, (pixel >> 8, (pixel & 0xFF ^ 0x80) - 0x80)
+            number += len(list(alike))
 
 
-def _place(typed: str, across: int, down: int, folders: Sequence[Path]) -> Placed:
-    turned = len(typed) > 1 and typed[-1] in "rR"
-    name = (typed[:-1] if turned else typed).lstrip("0") or "0"
-    return Placed(name, load(archive.locate(name, folders)), across * _ACROSS, down * _DOWN, turned)
+def _place_row(row: Sequence[str], left: int | None, top: int | None, folders: Sequence[Path]) -> list[Placed]:
+    """Return a row of boards from this corner. The first board of a map stays where it would be uncropped."""
+    found = []
+    for typed in row:
+        word, *crops = typed.split()
+        turned = len(word) > 1 and word[-1] in "rR"
+        name = (word[:-1] if turned else word).lstrip("0") or "0"
+        board, kept = load(archive.locate(name, folders)), _kept(crops, turned)
+        left, top = kept.left if left is None else left, kept.top if top is None else top
+        across, down = left - kept.left, top - kept.top
+        if (across // 3 + down) % 2:
+            hint = "crop it by one column more or less, so that half hexes meet half hexes"
+            raise BoardError(f"the hexes of board {name} do not line up with those next to it", hint)
+        box = _Box(left, top, kept.right + across, kept.bottom + down)
+        found.append(Placed(name, board, across, down, turned, box))
+        left = box.right
+    return found
+
+
+def _kept(crops: Sequence[str], turned: bool) -> _Box:
+    """Return the part of a board that is left by crops such as A-Q and 1-5, as it lies once turned."""
+    box = _Box(0, 0, _ACROSS, _DOWN)
+    for crop in crops:
+        match = _CROP.fullmatch(crop.lower())
+        if match and match[1]:
+            named = [parse_hex(f"{letters}1") for letters in match.group(1, 2)]
+            left, right = sorted(3 * place.column if place else -1 for place in named)
+            box = box._replace(left=left, right=right)
+        elif match:
+            first, last = sorted(map(int, match.group(3, 4)))
+            box = box._replace(top=2 * max(0, first - 1), bottom=2 * last)
+        if not (match and 0 <= box.left < box.right <= _ACROSS and box.top < box.bottom <= _DOWN):
+            hint = "give the columns or the rows to keep, such as A-Q or 1-5; a board runs from A1 to GG10"
+            raise BoardError(f"a board cannot be cropped to {crop.upper()}", hint)
+    return _Box(_ACROSS - box.right, _DOWN - box.bottom, _ACROSS - box.left, _DOWN - box.top) if turned else box

@@ -34,11 +34,11 @@ class Measurement:
     off_deck: frozenset[Hex]  # some of it is in these deck hexes, but outside that artwork
 
 
-def measure(world: Map, one_end: Spot, other_end: Spot) -> Measurement:
-    """Return what the line between two spots meets on this map."""
+def measure(world: Map, one_end: Spot, other_end: Spot, nudge: int = 0) -> Measurement:
+    """Return what the line between two spots meets on this map, with a board's artwork read `nudge` pixels aside."""
     origin, goal = sorted((one_end, other_end), key=lambda spot: (len(spot), spot))
     line = course(origin, goal)
-    parts = stretches(world, line)
+    parts = stretches(world, line, nudge)
     between = [mark.place for mark in line.marks[1:-1]]
     entered = {leg.left for leg in line.legs if leg.left == leg.right}
     followed = {hexside(leg.left, leg.right) for leg in line.legs if leg.left != leg.right}
@@ -52,7 +52,7 @@ def measure(world: Map, one_end: Spot, other_end: Spot) -> Measurement:
         for place in corner
         if place not in entered | skirted
     }
-    over_deck, off_deck = deck_crossings(world, line)
+    over_deck, off_deck = deck_crossings(world, line, parts)
     return Measurement(
         entered=frozenset(entered),
         skirted=frozenset(skirted),

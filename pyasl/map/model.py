@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from pathlib import Path
 
 from pyasl.map import archive, codes
 from pyasl.map.archive import board_folders
 from pyasl.map.board import FAR, board_hexes
 from pyasl.map.features import Area, Bridge, Drawing, Edge, Fence, Ground, Hill, Road
-from pyasl.map.lattice import Hex, Hexside, hexside
+from pyasl.map.lattice import Hex, Hexside, Vertex, hexside, vertex_point
 from pyasl.map.layout import Layout
 from pyasl.map.names import hex_name, parse_hex
 
 __all__ = ["Map", "board_folders", "parse_hex"]
 
+_RUBBLE = ("stone_rubble", "wooden_rubble")
 _DRAWN_CLEARANCE = 21  # between a hexside and the same hexagon shrunk to three quarters
 
 
@@ -26,6 +28,8 @@ class Map:
     rows: int = archive.ROWS
     areas: dict[Hex, Area] = field(default_factory=dict)
     rubbled: dict[Hex, Area] = field(default_factory=dict)  # rubble on upper floors
+    covered: dict[Hex, Area] = field(default_factory=dict)  # what had been drawn where there is now rubble
+    sunk: dict[Hex, Area] = field(default_factory=dict)  # Depressions, which leave the other terrain
     hills: dict[Hex, int] = field(default_factory=dict)
     roads: dict[Hexside, str] = field(default_factory=dict)
     fences: dict[Hexside, str] = field(default_factory=dict)
@@ -45,7 +49,7 @@ class Map:
 
     @classmethod
     def of_boards(cls, rows: Sequence[Sequence[str]], folders: Sequence[Path]) -> "Map":
-        """Return these boards butted together. A name that ends in `r` turns its board round."""
+        """Return these boards butted together. "2r" turns a board round, and "2 a-q 1-5" crops it."""
         return cls(Layout(rows, folders))
 
     @property
@@ -84,16 +88,23 @@ class Map:
         span = f"from A1 to {hex_name(Hex(self.columns - 1, self.rows))}"
         if not self.layout:
             return f"the sketch runs {span}"
+        spans = {placed.name: placed.span() for placed in self.layout.placed}
+        if set(spans.values()) != {span}:
+            return ", and ".join(f"board {name} runs {kept}" for name, kept in spans.items())
         *others, last = (placed.name for placed in self.layout.placed)
         return f"boards {', '.join(others)} and {last} each run {span}" if others else f"board {last} runs {span}"
 
     def draw(self, drawing: Drawing) -> "Map":
         """Return the map with this drawn on it. Terrain replaces terrain, but leaves roads, hills and walls."""
         match drawing:
+            case Area() if drawing.terrain in codes.DEPRESSIONS:
+                return replace(self, sunk=self.sunk | dict.fromkeys(drawing.hexes, drawing))
             case Area(from_floor=0):
                 drawn = dict.fromkeys(drawing.hexes, drawing)
                 standing = {place: rubble for place, rubble in self.rubbled.items() if place not in drawn}
-                return replace(self, areas=self.areas | drawn, rubbled=standing)
+                before = {place: self.areas[place] for place in drawn if place in self.areas}
+                covered = self.covered | {place: area for place, area in before.items() if area.terrain not in _RUBBLE}
+                return replace(self, areas=self.areas | drawn, rubbled=standing, covered=covered)
             case Area():
                 return replace(self, rubbled=self.rubbled | dict.fromkeys(drawing.hexes, drawing))
             case Hill():
@@ -115,6 +126,21 @@ class Map:
             self._grounds[place] = self._ground(place)
         return self._grounds[place]
 
+    def has_building(self, place: Hex) -> bool:
+        """Return whether a building is drawn in a hex."""
+        return not set(self.ground(place).terrain).isdisjoint(codes.BUILDINGS)
+
+    def buried(self, place: Hex) -> tuple[str, ...]:
+        """Return the terrain that rubble was drawn over, if any was."""
+        area = self.areas.get(place)
+        under = self.uncovered(place).ground(place).terrain if area and area.terrain in _RUBBLE else ()
+        return tuple(terrain for terrain in under if terrain not in _RUBBLE)
+
+    def uncovered(self, place: Hex) -> "Map":
+        """Return the map with the rubble that was drawn in a hex taken away."""
+        areas = {each: area for each, area in self.areas.items() if each != place}
+        return replace(self, areas=areas | ({place: self.covered[place]} if place in self.covered else {}))
+
     def edge(self, side: Hexside) -> Edge:
         """Return what lies on a hexside."""
         if side not in self._edges:
@@ -134,11 +160,18 @@ class Map:
         area = self.areas.get(side.first)
         return area is not None and area.terrain in codes.OBSTACLES and area == self.areas.get(side.second)
 
+    def built_over(self, corner: Vertex) -> bool:
+        """Return whether a building's artwork touches a vertex."""
+        if self.layout and not any(place in self.areas for place in corner):
+            pixel = self.layout.pixel(*vertex_point(corner))
+            return pixel is not None and codes.KINDS[pixel[0]].word in (*codes.BUILDINGS, "rowhouse_wall")
+        return all(self.edge(hexside(*pair)).joined for pair in combinations(corner, 2))
+
     def _base(self) -> object:
         return self.layout.placed if self.layout else (self.columns, self.rows, self.title)
 
     def _drawn(self) -> object:
-        return self.areas, self.rubbled, self.hills, self.roads, self.fences, self.decks, self.spans
+        return self.areas, self.rubbled, self.sunk, self.hills, self.roads, self.fences, self.decks, self.spans
 
     def _ground(self, place: Hex) -> Ground:
         ground = self.layout.ground(place) if self.layout else Ground(stray_trees=place in self.stray_trees)
@@ -146,24 +179,38 @@ class Map:
             ground = Ground(("uncharted",))
         if area := self.areas.get(place):
             sunk = tuple(word for word in ground.terrain if word in codes.DEPRESSIONS)
-            ground = Ground((area.terrain, *sunk), ground.level, area.floors, stairwell=area.floors > 0)
+            floors = area.floors or int(area.terrain == "marketplace")
+            ground = Ground((area.terrain, *sunk), ground.level, floors, stairwell=floors > 0, deck=ground.deck)
         if rubble := self.rubbled.get(place):
             if set(ground.terrain) & set(codes.BUILDINGS):
                 ground = replace(ground, floors=rubble.from_floor, rubbled_from=rubble.from_floor)
             else:
                 ground = Ground((rubble.terrain,), ground.level)
-        level = self.hills.get(place, ground.level)
-        headroom = self.decks.get(place, level) - level
+        level = self.hills.get(place, ground.level + _is_sunk(ground))
+        if slit := self.sunk.get(place):
+            others = (word for word in ground.terrain if word not in ("open_ground", *codes.DEPRESSIONS))
+            ground = replace(ground, terrain=(*others, slit.terrain))
+        level += (area is not None and area.terrain == "elevated_road") - _is_sunk(ground)
+        headroom = self.decks[place] - level if place in self.decks else ground.deck or 0
         return replace(ground, level=level, deck=headroom if headroom > 0 else None)
 
     def _edge(self, side: Hexside) -> Edge:
         edge = self.layout.edge(side) if self.layout else Edge()
         if side.first in self.areas or side.second in self.areas:
             joined = self.drawn_across(side) and self.areas[side.first].terrain in codes.BUILDINGS
-            features = tuple(feature for feature in edge.features if feature != "rowhouse_wall")
+            half_ruined = [self.areas[place].terrain in codes.RUBBLE for place in side if place in self.areas] == [True]
+            features = tuple(feature for feature in edge.features if feature != "rowhouse_wall" or half_ruined)
             edge = replace(edge, features=features, joined=joined)
         if side.first in self.hills or side.second in self.hills:
             edge = replace(edge, low_ground_shows=False)
+        if (slit := self.sunk.get(side.first)) and slit == self.sunk.get(side.second):
+            edge = replace(edge, depression=True, road=edge.road or ("dirt" if slit.terrain == "sunken_road" else None))
+        if (
+            (bank := self.areas.get(side.first))
+            and bank.terrain == "elevated_road"
+            and bank == self.areas.get(side.second)
+        ):
+            edge = replace(edge, road=edge.road or "dirt")
         if side in self.fences:
             cliff = tuple(feature for feature in edge.features if feature == "cliff")
             edge = replace(edge, features=(self.fences[side], *cliff))
@@ -175,3 +222,7 @@ class Map:
             heights = {ground.level + (ground.deck or 0) for ground in grounds}
             edge = replace(edge, deck=len(heights) == 1 and any(ground.deck for ground in grounds))
         return edge
+
+
+def _is_sunk(ground: Ground) -> bool:
+    return not set(ground.terrain).isdisjoint(codes.DEPRESSIONS)

@@ -10,11 +10,12 @@ from pyasl.map import codes
 from pyasl.map.archive import HEIGHT, WIDTH, Contents
 from pyasl.map.board import FAR, PIXELS_ACROSS, PIXELS_DOWN, Board, board_hexes
 from pyasl.map.features import Edge, Ground
-from pyasl.map.lattice import Hex, Hexside, centre, ends, hexside, sides, vertex_point
+from pyasl.map.lattice import Hex, Hexside, centre, ends, hexside, neighbors, sides, vertex_point
 from pyasl.map.names import parse_hex
 
 _Floats = NDArray[np.float64]
 _Codes = NDArray[np.uint8]
+_Levels = NDArray[np.int8]
 _Mask = NDArray[np.bool_]
 
 _SCALE = np.array([PIXELS_ACROSS, PIXELS_DOWN])
@@ -27,30 +28,34 @@ _DOMINANT_SHARE = 0.25  # of the core, for terrain that is drawn as an area
 _SYMBOL_SHARE = 0.03  # of the core, for buildings and for terrain that is drawn as lines or scattered symbols
 _AREAS = ("woods", "forest", "pine_woods", "light_woods", "water", "plowed_field", *_STIPPLED)
 _NOT_IN_HEX = ("open_ground", *codes.ROADS, *codes.FENCES)
+_MIDDLE = 0.1  # the part of a hex that stands for its centre dot
+_LOW_LYING = (*codes.WATERS, *codes.DEPRESSIONS)
+_SLITS = (*codes.DEPRESSIONS, "path")  # drawn through woods or brush, which go on across them
+_SLIT_WIDTH = 24  # pixels, at most
 
 
 def survey(contents: Contents) -> Board:
     """Return the board that these contents show."""
     art = _solid(np.frombuffer(contents.codes, np.uint8).reshape(WIDTH, HEIGHT))
     heights = np.frombuffer(contents.heights, np.int8).reshape(WIDTH, HEIGHT)
-    grounds, clearances = {}, {}
-    for place, stairwell in zip(board_hexes(), contents.stairwells, strict=True):
-        xs, ys, reach = _pixels_of(place)
-        core = reach <= _CORE
-        middle = reach <= 0.1
-        level = int(np.sort(heights[xs[middle], ys[middle]])[middle.sum() // 2])
-        grounds[place] = _ground(art[xs[core], ys[core]], level, bool(stairwell))
-        obstacle = _is(art[xs, ys], *(word for word in grounds[place].terrain if word in codes.OBSTACLES))
-        points = np.column_stack((xs[obstacle], ys[obstacle])).astype(np.float64) + 0.5
-        clearances[place] = tuple(_clearance(art, points, side) for side in sides(place))
+    stairwells = zip(board_hexes(), contents.stairwells, strict=True)
+    grounds = {place: _ground(art, heights, place, bool(stairwell)) for place, stairwell in stairwells}
+    grounds = {place: _bridged(art, heights, grounds, place) for place in grounds}
     marked = {
         sides(named)[index]: feature for feature, name, index in contents.marked_sides if (named := parse_hex(name))
     }
     every_side = sorted({side for place in grounds for side in sides(place)})
     edges = {side: _edge(art, heights, grounds, side, marked.get(side)) for side in every_side}
     for side, surface in list(_forks(art, edges)):
-        edges[side] = replace(edges[side], road=surface)
+        edges[side] = replace(edges[side], road=None if edges[side].deck else surface)
     edges = {side: edge for side, edge in edges.items() if edge != Edge()}
+    clearances = {}
+    for place, ground in grounds.items():
+        xs, ys, _ = _pixels_of(place)
+        _retouch(art, xs, ys, ground)
+        obstacle = _is(art[xs, ys], *(word for word in ground.terrain if word in codes.OBSTACLES))
+        points = np.column_stack((xs[obstacle], ys[obstacle])).astype(np.float64) + 0.5
+        clearances[place] = tuple(_clearance(art, points, side) for side in sides(place))
     return Board(art.tobytes(), heights.tobytes(), grounds, edges, clearances)
 
 
@@ -77,6 +82,33 @@ def _spread(mask: _Mask) -> _Mask:
     return mask
 
 
+def _retouch(art: _Codes, xs: NDArray[np.intp], ys: NDArray[np.intp], ground: Ground) -> None:
+    """Give a hex's artwork the code that a player would read it as."""
+    if "marketplace" in ground.terrain:
+        built = _is(art[xs, ys], *codes.BUILDINGS)
+        art[xs[built], ys[built]] = codes.codes_of("marketplace")[0]
+    for word in ("woods", "brush") if {*ground.terrain} & {*_SLITS} else ():
+        if word in ground.terrain:
+            left, top = max(0, xs.min() - _SLIT_WIDTH), max(0, ys.min() - _SLIT_WIDTH)
+            near = art[left : xs.max() + _SLIT_WIDTH, top : ys.max() + _SLIT_WIDTH]
+            inside = _flanked(_is(near, *_SLITS), _is(near, word))[xs - left, ys - top]
+            art[xs[inside], ys[inside]] = codes.codes_of(word)[0]
+
+
+def _flanked(slit: _Mask, banks: _Mask) -> _Mask:
+    """Return the parts of a slit that have its banks on two opposite sides."""
+
+    def reached(across: int, down: int) -> _Mask:
+        mask = banks
+        for _ in range(_SLIT_WIDTH):
+            mask = mask | (slit & np.roll(np.pad(mask, 1), (across, down), (0, 1))[1:-1, 1:-1])
+        return mask
+
+    ways = [reached(across, down) & reached(-across, -down) for across, down in ((1, 0), (0, 1), (1, 1), (1, -1))]
+    flanked: _Mask = slit & np.any(ways, axis=0)
+    return flanked
+
+
 def _pixels_of(place: Hex) -> tuple[NDArray[np.intp], NDArray[np.intp], _Floats]:
     """Return each pixel of a hex, and how far out it lies: 0 at the centre dot and 1 on a hexside."""
     x, y = centre(place) * _SCALE
@@ -86,7 +118,14 @@ def _pixels_of(place: Hex) -> tuple[NDArray[np.intp], NDArray[np.intp], _Floats]
     return xs[reach <= 1], ys[reach <= 1], reach[reach <= 1]
 
 
-def _ground(core: _Codes, level: int, marked_stairwell: bool) -> Ground:
+def _median(levels: _Levels) -> int:
+    return int(np.sort(levels)[len(levels) // 2])
+
+
+def _ground(art: _Codes, heights: _Levels, place: Hex, marked_stairwell: bool) -> Ground:
+    xs, ys, reach = _pixels_of(place)
+    shown, levels, middle = art[xs, ys], heights[xs, ys], reach <= _MIDDLE
+    core = shown[reach <= _CORE]
     counts = np.bincount(core)
     shares: dict[str, float] = {}
     floors = 0
@@ -101,8 +140,50 @@ def _ground(core: _Codes, level: int, marked_stairwell: bool) -> Ground:
         if word not in _NOT_IN_HEX and share >= (_DOMINANT_SHARE if word in _AREAS else _SYMBOL_SHARE)
     ]
     terrain.sort(key=lambda word: (word not in codes.BUILDINGS, -shares[word]))
+    if "bridge" not in terrain:
+        terrain = _by_centre_dot(terrain, shown[middle])
+    if "marketplace" in terrain:
+        terrain, floors = [word for word in terrain if word not in codes.BUILDINGS], 1
+    bed = _is(shown, *({*terrain} & {"gully", "wadi", *codes.STREAMS}))
+    if bed.any() and "bridge" not in terrain:
+        middle = bed & (reach <= reach[bed].min() + _MIDDLE)
     stairwell = floors == 1 or (floors > 1 and marked_stairwell)
-    return Ground(tuple(terrain) or ("open_ground",), level, floors, stairwell)
+    return Ground(tuple(terrain) or ("open_ground",), _median(levels[middle]), floors, stairwell)
+
+
+def _by_centre_dot(terrain: list[str], middle: _Codes) -> list[str]:
+    """Return a hex's terrain with only one of marsh, water and stream, whose symbols run into each other."""
+    wet = ("marsh", *codes.WATERS, *codes.STREAMS)
+    at_dot = [word for word in _LOW_LYING if _is(middle, word).mean() > 0.5]
+    found = list(dict.fromkeys(terrain + at_dot))
+    present = [word for word in wet if word in found]
+    if "marsh" in present and not at_dot:
+        kept = ["marsh"]
+    else:  # VASL dots the middle of a canal with a stream's code
+        kept = [word for word in present if word != "marsh" and (word in codes.STREAMS or at_dot)][:1]
+        kept = kept or [word for word in present if word == "marsh"]
+    return [word for word in found if word not in wet or word in kept]
+
+
+def _bridged(art: _Codes, heights: _Levels, grounds: dict[Hex, Ground], place: Hex) -> Ground:
+    """Return a hex with its bridge as a deck above what it spans. That may show only in the hexes on either side."""
+    ground = grounds[place]
+    if "bridge" not in ground.terrain:
+        return ground
+    xs, ys, _ = _pixels_of(place)
+    shown, levels = art[xs, ys], heights[xs, ys]
+    sunk = levels < ground.level
+    spanned = max(_LOW_LYING, key=lambda word: _is(shown[sunk], word).sum())
+    if (bed := sunk & _is(shown, spanned)).any():
+        level = _median(levels[bed])
+    else:
+        beside = (grounds[near] for near in neighbors(place) if near in grounds)
+        beds = [(near.level, word) for near in beside for word in near.terrain if word in _LOW_LYING]
+        level, spanned = min(beds, default=(ground.level, ""))
+    if level >= ground.level:
+        return ground
+    others = (word for word in ground.terrain if word not in ("bridge", "elevated_road", *_LOW_LYING))
+    return Ground((spanned, *others), level, deck=ground.level - level)
 
 
 def _frame(side: Hexside) -> tuple[_Floats, _Floats, _Floats]:
@@ -120,7 +201,7 @@ def _strip(side: Hexside, depth: int) -> tuple[NDArray[np.intp], NDArray[np.intp
     return pixels[..., 0].clip(0, WIDTH - 1), pixels[..., 1].clip(0, HEIGHT - 1)
 
 
-def _edge(art: _Codes, heights: NDArray[np.int8], grounds: dict[Hex, Ground], side: Hexside, mark: str | None) -> Edge:
+def _edge(art: _Codes, heights: _Levels, grounds: dict[Hex, Ground], side: Hexside, mark: str | None) -> Edge:
     depth = 7
     pixels = _strip(side, depth)
     strip = art[pixels]
@@ -137,13 +218,29 @@ def _edge(art: _Codes, heights: NDArray[np.int8], grounds: dict[Hex, Ground], si
     if fenced and len(set(levels)) == 2:
         uphill = heights[pixels][depth + (5 if levels[1] > levels[0] else -5)]
         low_ground_shows = bool(np.median(uphill) < max(levels))
+    both = [grounds[place] for place in side if place in grounds]
+    tops = {ground.level + (ground.deck or 0) for ground in both}
+    deck = road is not None and len(tops) == 1 and any(ground.deck for ground in both)
     return Edge(
         tuple(features + ([mark] if mark and mark not in features else [])),
-        road,
+        None if deck else road,
         gap=fenced and road is not None,
         joined=(housed and bool(built.all(axis=0).sum() >= 2)) or "rowhouse_wall" in features,
         low_ground_shows=low_ground_shows,
+        deck=deck,
+        depression=_channel(close, heights[pixels][depth - 2 : depth + 3], both),
+        path=bool(_is(close, "path").any(axis=1).all()),
     )
+
+
+def _channel(strip: _Codes, levels: _Levels, grounds: list[Ground]) -> bool:
+    """Return whether a Depression runs across the hexside in the middle of this strip, to more of it or to water."""
+    if not all({*ground.terrain} & {*_LOW_LYING} for ground in grounds):
+        return False
+    if not any({*ground.terrain} & {*codes.DEPRESSIONS} for ground in grounds):
+        return False
+    sunk = _is(strip, *_LOW_LYING) | (levels <= max(ground.level for ground in grounds))
+    return bool(sunk.any(axis=1).all())
 
 
 def _road(strip: _Codes) -> str | None:

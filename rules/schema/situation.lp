@@ -12,11 +12,13 @@
 #defined drawn/2.               % Hex, Terrain. Rules read terrain/2, which allows for the season
 #defined base_level/2.          % Hex, Level
 #defined floors/2.              % Hex, Count: upper floors, if it has any
+#defined stray_trees/1.         % Hex: a few trees are drawn, too few to tell whether they make an orchard
 #defined stairwell/1.           % Hex
 #defined rubbled_from/2.        % Hex, Floor
 #defined deck/2.                % Hex, Floor: a bridge's deck. What is drawn in the hex lies beneath it
 #defined deck_side/1.           % Side: the deck's road crosses it, to more deck or to the land. road/2 is the ground's
 #defined depression_side/1.     % Side: the gully, stream or sunken road runs across it, from one hex into the other
+#defined path_side/1.           % Side: a path, or a graveyard's road, crosses it
 #defined side_drawn/2.          % Side, Feature
 #defined road/2.                % Side, Surface
 #defined fence_gap/1.           % Side
@@ -61,7 +63,7 @@
 
 word(all; yes; no; none; barred; allowed; map).
 word(open_ground; woods; brush; grain; plowed_field; orchard; stone_building; wooden_building; stone_rubble; wooden_rubble).
-word(wall; hedge; paved; dirt; runway; roadblock; roof; pillbox; blockhouse; classic; current).
+word(arnhem; wall; hedge; paved; dirt; runway; roadblock; roof; pillbox; blockhouse; classic; current).
 word(squad; half_squad; crew; leader; hero; cavalry; gun; mortar; tank; bulldozer; halftrack; armored_car; truck).
 word(moving; assault_moving; double_time; gallop; cx; pinned; broken; concealed; hidden; entrenched; ce; unarmed).
 word(inexperienced; conscript; green; open_topped).

@@ -1,7 +1,7 @@
 # What has no rule makes a LOS not covered, but only where it could change the answer.
 
-case "smoke on the line or at an end"
-smoke E3
+case "a Blaze on the line or at an end"
+blaze E3
 ask los E1 to E5
 expect status not covered
 ask los E3 to E5
@@ -10,17 +10,12 @@ ask los G1 to G5
 expect los clear
 
 case "an obstacle blocks whatever else is on the line"
-marsh E2
+debris E2
 ask los E1 to E5
 expect status not covered
 woods E4
 ask los E1 to E5
 expect los blocked
-
-case "a gully hides only what is in it (A6.3)"
-gully E3
-ask los E1 to E3
-expect status not covered
 
 case "bocage"
 bocage E3-E4
