@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,21 @@ SKETCH = "road F7 G8 H8 I9\nwooden building H7\nwoods G9\nroadblock G8-H8\n"
 BOARD = "board 1\nroadblock G8-H8\n"
 SQUAD = "A: british squad 4-5-7 in G7\n"
 TANK = "Tank: german tank mp 14 in G8 facing H7-H8\n"
+ROAD = "road Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9 Q10\nroadblock Q8-Q7\n"
+DUEL = ROAD + "A: german squad 4-6-7 in Q4\nGun: german gun 75 in Q2\nB: british squad 4-5-7 in Q8\n"
+COMPANY = ROAD + "".join(
+    f"Unit_{number}: german {unit}\n"
+    for number, unit in enumerate(
+        [
+            *(f"squad 4-6-7 in {place} with dc" for place in ("Q7", "R6", "O5")),
+            *(f"squad 4-6-7 in {place} with lmg" for place in ("Q7", "P7", "S5")),
+            *(f"squad 4-6-7 in {place} with psk" for place in ("Q8", "R7", "Q6")),
+            *(f"squad 4-6-7 in {place}" for place in ("P6", "O7", "S7")),
+            *(f"leader 9-1 in {place}" for place in ("Q7", "Q8", "P6", "R6")),
+            *("gun 150 in Q2", "gun 75L in K8", "mortar 81 in M3", "tank mp 14 in Q10 facing Q9-R9 with gun 75"),
+        ]
+    )
+)
 REPEATS = 7
 
 
@@ -72,6 +88,16 @@ def rulings(floor: float, boards: str | None) -> Iterator[Row]:
         yield Row(f"moves for a tank, {where}", warm(street + TANK + "ask moves Tank", boards), floor, 4)
 
 
+def attempts() -> Iterator[Row]:
+    """Yield the times of fire rulings against a tem ruling, and of `ways to remove` against one second."""
+    for firer in ("A", "Gun"):
+        tem, fire = warm(DUEL + f"ask tem B from {firer}"), warm(DUEL + f"ask fire {firer} at B")
+        yield Row(f"fire with its odds, {'a squad' if firer == 'A' else 'a Gun'}, against tem", fire, tem, 3)
+    yield Row(
+        "ways to remove for 20 units, against a second", warm(COMPANY + "ask ways to remove roadblock Q8-Q7"), 1, 1
+    )
+
+
 def main() -> None:
     """Print a Markdown table of the results."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -80,7 +106,7 @@ def main() -> None:
     floor = cold("-c", "import clingo, lark")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores; floor {floor:.3f} s\n")
     print("| Measure | ms | Ratio | Target |\n|---|---|---|---|")
-    for name, seconds, base, target in rulings(floor, boards):
+    for name, seconds, base, target in chain(rulings(floor, boards), attempts()):
         goal = "" if target is None else f"{target:g}{', missed' * (seconds / base > target)}"
         print(f"| {name} | {1000 * seconds:.0f} | {seconds / base:.2f} | {goal} |", flush=True)
     peak = peak_megabytes((BOARD if boards else SKETCH) + TANK + "ask moves Tank", boards)
