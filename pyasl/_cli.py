@@ -45,6 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--json", action="store_true", help="print the rulings as JSON")
     run.add_argument("--why", action="store_true", help="print each proof as a tree")
     run.add_argument("--boards", metavar="DIR", help="a folder of VASL boards (default: PYASL_BOARDS, or VASL's own)")
+    run.add_argument("--as", dest="side", metavar="NATION", help="rule only on what this nation's side may know")
     run.set_defaults(command=_run)
     return parser
 
@@ -59,7 +60,7 @@ def _run(options: argparse.Namespace) -> int:
     for name in options.files:
         try:
             source = decode("<stdin>", sys.stdin.buffer.read(FILE_BYTES + 1)) if name == "-" else read(name)
-            rulings += run_source(source, options.boards)
+            rulings += run_source(source, options.boards, options.side)
         except InputError as error:
             errors.append(str(error))
     if options.json and (rulings or not errors):

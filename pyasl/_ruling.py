@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 Status = Literal["ruled", "depends", "not covered", "conflict"]
-Kind = Literal["clause", "interpretation", "assumption", "condition", "missing", "conflict"]
+Kind = Literal["clause", "interpretation", "assumption", "condition", "event", "missing", "conflict"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,8 +18,8 @@ setup_says("A2.9", Unit, terrain, allowed) :- setup_asked(Unit), unit(Unit, _), 
 
 %! {Unit} cannot be in {Terrain}, which it could never enter.
 placement_says(Clause, Unit, terrain, barred) :-
-    placement_asked(Unit), in_hex(Unit, Hex), not bypassing(Unit, _),
-    terrain(Hex, Terrain), class(Unit, Class), entry_chart(Clause, Terrain, Class, barred).
+    placement_asked(Unit), at(Unit, Location), not bypassing(Unit, _),
+    footing(Location, Terrain), class(Unit, Class), entry_chart(Clause, Terrain, Class, barred).
 
 %! assume: {Unit} is a small target, or an AT or INF Gun that is not a large one. No other Gun can be in a building or rubble (B23.423).
 gun_fits(Unit) :- setup_asked(Unit), unit(Unit, gun), in_hex(Unit, Hex), cramped_for_guns(Hex).
@@ -37,7 +37,7 @@ placement_says("B23.423", Unit, floor, barred) :-
 not_covered(all, "A2.5") :- setup_asked(Unit), unit(Unit, _), during_play, not placement_barred(Unit).
 
 %! Whether {Unit} may start hidden is for the scenario to say.
-not_covered(all, "A12.3") :- setup_asked(Unit), hidden(Unit), not placement_barred(Unit), not setup_barred(Unit).
+not_covered(all, "A12.3") :- setup_asked(Unit), hidden(Unit), not hip(Unit, _), not placement_barred(Unit), not setup_barred(Unit).
 
 clause("B23.5", "The only Fortifications that a building hex can hold are mines, and the building's own.").
 

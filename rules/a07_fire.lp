@@ -7,7 +7,8 @@ permit_says("A7.4", Attempt, friend, barred) :-
     at_unit(Attempt, Target), actor(Attempt, Unit), camp(Unit, Camp), camp(Target, Camp), Camp != unnamed,
     not indiscriminate(Attempt), not attempt(Attempt, clear).
 %! {Unit} cannot aim at itself.
-permit_says("A7.4", Attempt, friend, barred) :- at_unit(Attempt, Unit), actor(Attempt, Unit), not indiscriminate(Attempt).
+permit_says("A7.4", Attempt, friend, barred) :-
+    at_unit(Attempt, Unit), actor(Attempt, Unit), not indiscriminate(Attempt).
 
 % Shells and charges fall on friend and foe alike.
 indiscriminate(Attempt) :- incidental(Attempt), area_type(Attempt).
@@ -34,7 +35,8 @@ clause("A7.212", "A unit that shares its Location with a Known enemy can attack 
 
 %! {Unit} shares its Location with {Other}, so it cannot attack anywhere else.
 permit_says("A7.212", Attempt, aim, barred) :-
-    attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), at(Unit, Location), at(Other, Location), enemies(Unit, Other),
+    attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), at(Unit, Location), at(Other, Location),
+    enemies(Unit, Other),
     known(Other), not target_at(Attempt, Location), not soft_transport(Other).
 soft_transport(Unit) :- vehicle(Unit), harmless(Unit).
 
@@ -52,13 +54,15 @@ one_step(loc(Hex, 0), loc(Next, 0)) :-
 one_step(loc(Hex, Floor), loc(Next, NextFloor)) :-
     steps_from(loc(Hex, Floor)), borders(Hex, Side, Next), joined(Side), not side_drawn(Side, rowhouse_wall),
     elevation(loc(Hex, Floor), Level), elevation(loc(Next, NextFloor), Level).
-one_step(loc(Hex, Floor), loc(Hex, Next)) :- steps_from(loc(Hex, Floor)), stairwell(Hex), floor(Hex, Next), |Floor - Next| = 1.
+one_step(loc(Hex, Floor), loc(Hex, Next)) :-
+    steps_from(loc(Hex, Floor)), stairwell(Hex), floor(Hex, Next), |Floor - Next| = 1.
 
 %! {Location} is not linked to the rest of the group by a chain of ADJACENT firers.
 permit_says("A7.5", Attempt, group, barred) :- manned(Attempt, Location), not chained(Attempt, Location).
 
 %! {Unit} and {Other} are enemies, so they cannot attack together.
-permit_says("A7.5", Attempt, group, barred) :- actor(Attempt, Unit), actor(Attempt, Other), Unit < Other, enemies(Unit, Other).
+permit_says("A7.5", Attempt, group, barred) :-
+    actor(Attempt, Unit), actor(Attempt, Other), Unit < Other, enemies(Unit, Other).
 
 clause("A7.51", "Ordnance, a flamethrower and a Demolition Charge each attack alone.").
 
@@ -66,17 +70,19 @@ alone(Attempt) :- means(Attempt, (gun; mortar; scw; flamethrower)).
 
 %! {Unit} must attack alone with this weapon, so {Other} cannot join in.
 permit_says("A7.51", Attempt, group, barred) :-
-    alone(Attempt), shooter(Attempt, Unit), actor(Attempt, Other), Other != Unit, not unit(Other, leader).
+    alone(Attempt), shooter(Attempt, Unit), actor(Attempt, Other), Other != Unit, not unit(Other, leader),
+    not loader(Attempt, Other).
 
 clause("A7.531", "An unpinned leader can direct fire from its own Location. A group in several needs one in each, and takes the worst modifier.").
 
 %! A leader has no firepower of its own, and there is no other unit to direct.
-permit_says("A7.531", Attempt, weapon, barred) :- means(Attempt, small_arms), not with(Attempt, _), not shooter(Attempt, _).
+permit_says("A7.531", Attempt, weapon, barred) :-
+    means(Attempt, small_arms), not with(Attempt, _), not shooter(Attempt, _).
 
 director(Attempt, Location, Leader) :-
     manned(Attempt, Location), actor(Attempt, Leader), unit(Leader, leader), at(Leader, Location),
-    not shooter(Attempt, Leader), not state(Leader, pinned), takes_direction(Attempt).
-takes_direction(Attempt) :- means(Attempt, (small_arms; scw)).
+    not shooter(Attempt, Leader), not loader(Attempt, Leader), not state(Leader, pinned), takes_direction(Attempt).
+takes_direction(Attempt) :- means(Attempt, (small_arms; scw; flamethrower)).
 % A mortar this small is a support weapon, not a Gun.
 takes_direction(Attempt) :- means(Attempt, mortar), shooter(Attempt, Unit), gun(Unit, Calibre, _), Calibre <= 60.
 
@@ -88,25 +94,40 @@ leader_rating(Leader, Modifier) :- leadership(Leader, Modifier).
 leader_rating(Leader, 0) :- unit(Leader, leader), not leadership(Leader, _).
 
 best_direction(Attempt, Location, Best) :-
-    director(Attempt, Location, _), Best = #min { Modifier : director(Attempt, Location, Leader), leader_rating(Leader, Modifier) }.
+    director(Attempt, Location, _),
+    Best = #min { Modifier : director(Attempt, Location, Leader), leader_rating(Leader, Modifier) }.
 
 %! Leadership gives {Worst:+}.
-drm_says("A7.531", Attempt, leadership, Worst) :- directed(Attempt), Worst = #max { Modifier : best_direction(Attempt, _, Modifier) }.
+drm_says("A7.531", Attempt, leadership, Worst) :-
+    directed(Attempt), Worst = #max { Modifier : best_direction(Attempt, _, Modifier) }.
 
-%! {Leader} cannot direct this attack: it takes an unpinned leader in each firing Location, and no Gun or flamethrower is directed.
+%! {Leader} cannot direct this attack: it takes an unpinned leader in each firing Location, and no Gun is directed.
 drm_says("A7.531", Attempt, leadership, 0) :-
-    attempt(Attempt, fire), actor(Attempt, Leader), unit(Leader, leader), not shooter(Attempt, Leader), not directed(Attempt).
+    attempt(Attempt, fire), actor(Attempt, Leader), unit(Leader, leader), not shooter(Attempt, Leader),
+    not directed(Attempt), not loader(Attempt, Leader).
 
 clause("A15.24", "A hero that fires within its Normal Range gives the attack -1.").
 
 %! {Hero} is a hero within its Normal Range: -1.
 drm_says("A15.24", Attempt, hero(Hero), -1) :-
-    means(Attempt, small_arms), shooter(Attempt, Hero), unit(Hero, hero), not halves_part((Attempt, (Hero, _)), long_range, _).
+    fires(Attempt, Hero, Arm, _), unit(Hero, hero), not halves_part((Attempt, (Hero, Arm)), long_range, _).
+
+clause("A15.23", "A hero takes 1 off with a support weapon, but adds 1 if it is one that takes two men.").
+
+%! {Hero} is a hero: -1.
+drm_says("A15.23", Attempt, hero(Hero), -1) :-
+    attack(Attempt), means(Attempt, scw), actor(Attempt, Hero), unit(Hero, hero).
+%! {Hero} works a machine gun alone: +1.
+drm_says("A15.23", Attempt, alone(Hero), 1) :- fires(Attempt, Hero, Arm, _), unit(Hero, hero), Arm != inherent.
+%! {Hero} works the {Weapon} alone: +1.
+drm_says("A15.23", Attempt, alone(Hero), 1) :-
+    launches(Attempt, Hero, Weapon), unit(Hero, hero), two_man(Weapon), not loader(Attempt, _).
 
 clause("A4.51", "A CX unit adds 1 to any attack or labor task that it makes or directs.").
 
 %! A unit that takes part is CX: +1.
-drm_says("A4.51", Attempt, cx, 1) :- attack(Attempt), actor(Attempt, Unit), state(Unit, (cx; double_time)), not attempt(Attempt, set).
+drm_says("A4.51", Attempt, cx, 1) :-
+    attack(Attempt), actor(Attempt, Unit), state(Unit, (cx; double_time)), not attempt(Attempt, set).
 
 clause("A7.6", "The target's TEM and any Hindrance are added to the IFT DR.").
 clause("A7.52", "Every member of a fire group needs a LOS, and the worst TEM and Hindrance that any meets apply to all.").
@@ -131,7 +152,8 @@ counted_with(Unit) :- at_unit(_, Unit).
 drm_says("A5.12", Attempt, crowd, Squads) :-
     manned(Attempt, _), Squads = #max { 0; Over : shooter(Attempt, Unit), overstacked(with(Unit), Over) }, Squads > 0.
 %! The target is overstacked by {Squads}.
-drm_says("A5.131", Attempt, crowd(target), -Squads) :- attack(Attempt), at_unit(Attempt, Unit), overstacked(with(Unit), Squads).
+drm_says("A5.131", Attempt, crowd(target), -Squads) :-
+    attack(Attempt), at_unit(Attempt, Unit), overstacked(with(Unit), Squads).
 
 % exposure(Attempt, Key, Drm): what the target's own movement adds. It applies even to a Critical Hit.
 topic(exposure, additive).
@@ -140,7 +162,8 @@ clause("A4.6", "Defensive First Fire takes -1 against Infantry that is not using
 
 % A charge that is Placed or Set goes off after the move is over.
 on_the_move(Attempt, Unit) :-
-    attack(Attempt), at_unit(Attempt, Unit), infantry(Unit), moving_target(Unit), not attempt(Attempt, place), not attempt(Attempt, set).
+    attack(Attempt), at_unit(Attempt, Unit), infantry(Unit), moving_target(Unit), not attempt(Attempt, place),
+    not attempt(Attempt, set).
 
 %! {Unit} is moving, and not by Assault Movement: -1.
 exposure_says("A4.6", Attempt, ffnam, -1) :- on_the_move(Attempt, Unit), not state(Unit, assault_moving).
@@ -154,8 +177,11 @@ hindered(Line) :- hindrance(Line, Total), Total > 0.
 hedged(Line) :- lobbed(Line), entry_side(Line, Side), fence_tem((Line, Side), 0).
 
 bare(open_ground; plowed_field).
-bare_ground(Shot) :- shot(Shot, Unit), at(Unit, Location), not bypassing(Unit, _), bare(Terrain) : footing(Location, Terrain).
-bare_ground(Shot) :- shot(Shot, Unit), bypassing(Unit, _), in_hex(Unit, Hex), bare(Terrain) : terrain(Hex, Terrain), not obstacle_terrain(Terrain).
+bare_ground(Shot) :-
+    shot(Shot, Unit), at(Unit, Location), not bypassing(Unit, _), bare(Terrain) : footing(Location, Terrain).
+bare_ground(Shot) :-
+    shot(Shot, Unit), bypassing(Unit, _), in_hex(Unit, Hex), bare(Terrain) : terrain(Hex, Terrain),
+    not obstacle_terrain(Terrain).
 bare_ground(Line) :- down_the_road(Line, Unit, _), on_the_road(Unit).
 bare_ground(Line) :- direct(Line, Unit), advantage(Unit), in_cover(Unit).
 obstacle_terrain(woods; stone_building; wooden_building).
@@ -194,7 +220,9 @@ first_rate(Unit) :- state(Unit, elite).
 first_rate(Unit) :- morale(Unit, Morale), Morale >= 8.
 first_rate(Unit) :- strength(Unit, 4, 5, 7; Unit, 2, 4, 7).
 
-wavers(Attempt, Unit) :- means(Attempt, (small_arms; flamethrower)), attack(Attempt), shooter(Attempt, Unit), not steady(Unit), not directed(Attempt).
+wavers(Attempt, Unit) :-
+    means(Attempt, (small_arms; flamethrower)), attack(Attempt), shooter(Attempt, Unit), not steady(Unit),
+    not directed(Attempt).
 
 %! A7.9: No leader directs {Unit}, so doubles move the attack one column left.
 cowers(Attempt, 1) :- wavers(Attempt, Unit), not raw_troops(Attempt).

@@ -26,11 +26,13 @@ supplier(Unit, Nation) :- nation(Unit, Nation), not commonwealth(Nation).
 
 gunner(Attempt, Unit) :- attack(Attempt), means(Attempt, small_arms), shooter(Attempt, Unit), personnel(Unit).
 mans(Attempt, Unit, Number, Kind) :-
-    gunner(Attempt, Unit), weapon(Unit, Number, Kind), mg_kind(Kind), not with(Attempt, _), not unit(Unit, cavalry).
+    gunner(Attempt, Unit), weapon(Unit, Number, Kind), mg_kind(Kind), not with(Attempt, _), not unit(Unit, cavalry),
+    not state(Unit, malfunctioned).
 mans(Attempt, Unit, Number, Kind) :- gunner(Attempt, Unit), wields(Attempt, Unit, Number, Kind).
 
 % source(Attempt, Source, Firepower, Range)
-source(Attempt, (Unit, inherent), Points, Range) :- gunner(Attempt, Unit), strength(Unit, Points, Range, _), not with(Attempt, _).
+source(Attempt, (Unit, inherent), Points, Range) :-
+    gunner(Attempt, Unit), strength(Unit, Points, Range, _), not with(Attempt, _).
 %! assume: The {Kind:upper} of {Unit} has {Points} FP and a range of {Range}, as most of its nation's do. Check the counter.
 source(Attempt, (Unit, Number), Points, Range) :-
     mans(Attempt, Unit, Number, Kind), supplier(Unit, Nation), mg_chart(Nation, Kind, Points, Range).
@@ -38,24 +40,28 @@ source(Attempt, (Unit, Number), Points, Range) :-
 %! The figures of the {Kind:upper} of {Unit} are not known here.
 not_covered(Attempt, "A9.1") :- mans(Attempt, Unit, Number, Kind), not source(Attempt, (Unit, Number), _, _).
 %! The firepower of {Unit} is not stated: give its figures, as in "squad 4-6-7".
-not_covered(Attempt, "A1.2") :- gunner(Attempt, Unit), not unit(Unit, leader), not strength(Unit, _, _, _), not with(Attempt, _).
+not_covered(Attempt, "A1.2") :-
+    gunner(Attempt, Unit), not unit(Unit, leader), not strength(Unit, _, _, _), not with(Attempt, _).
 
 clause("A7.22", "Beyond its Normal Range a unit fires at half strength, as far as twice that range.").
 
 % Range is checked apart from the sources above, which exist only for an attack that goes ahead.
-arm_range(Attempt, Unit, Range) :- means(Attempt, small_arms), shooter(Attempt, Unit), strength(Unit, _, Range, _), not with(Attempt, _).
+arm_range(Attempt, Unit, Range) :-
+    means(Attempt, small_arms), shooter(Attempt, Unit), strength(Unit, _, Range, _), not with(Attempt, _).
 arm_range(Attempt, Unit, Range) :-
     means(Attempt, small_arms), shooter(Attempt, Unit), weapon(Unit, _, Kind), supplier(Unit, Nation),
-    mg_chart(Nation, Kind, _, Range), Kind = Named : with(Attempt, Named).
+    mg_chart(Nation, Kind, _, Range), not state(Unit, malfunctioned), Kind = Named : with(Attempt, Named).
 
 %! {Unit} is {Range} hexes away, which is more than twice its range.
 permit_says("A7.22", Attempt, range, barred) :-
     arm_range(Attempt, Unit, _), fire_range(Attempt, Unit, Range), Range > 2 * Each : arm_range(Attempt, Unit, Each).
 
 %! {Unit} has no weapon to fire.
-permit_says("A7.35", Attempt, weapon, barred) :- attempt(Attempt, fire), actor(Attempt, Unit), harmless(Unit), not state(Unit, broken).
+permit_says("A7.35", Attempt, weapon, barred) :-
+    attempt(Attempt, fire), actor(Attempt, Unit), harmless(Unit), not state(Unit, broken).
 
-bears_on(Attempt, (Unit, Arm)) :- source(Attempt, (Unit, Arm), _, Normal), fire_range(Attempt, Unit, Range), Range <= 2 * Normal.
+bears_on(Attempt, (Unit, Arm)) :-
+    source(Attempt, (Unit, Arm), _, Normal), fire_range(Attempt, Unit, Range), Range <= 2 * Normal.
 halves_asked((Attempt, Source)) :- bears_on(Attempt, Source).
 
 %! At {Range} hexes, {Unit} is beyond a Normal Range of {Normal}: half FP.
@@ -65,7 +71,8 @@ halves_says("A7.22", (Attempt, (Unit, Arm)), long_range, 1) :-
 clause("A7.23", "Firepower is halved against a concealed unit, and again for each other cause of Area Fire.").
 
 %! {Target} is concealed: half FP.
-halves_says("A7.23", (Attempt, Source), concealed, 1) :- halves_asked((Attempt, Source)), at_unit(Attempt, Target), not known(Target).
+halves_says("A7.23", (Attempt, Source), concealed, 1) :-
+    halves_asked((Attempt, Source)), at_unit(Attempt, Target), not known(Target).
 
 %! {Unit} is pinned: half FP.
 halves_says("A7.8", (Attempt, (Unit, Arm)), pinned, 1) :- bears_on(Attempt, (Unit, Arm)), state(Unit, pinned).
@@ -75,7 +82,8 @@ clause("A13.4", "Cavalry fires at half strength, and cannot use support weapons,
 %! {Unit} is mounted: half FP.
 halves_says("A13.4", (Attempt, (Unit, Arm)), cavalry, 1) :- bears_on(Attempt, (Unit, Arm)), unit(Unit, cavalry).
 %! {Unit} is mounted, so it cannot use the {Weapon}.
-permit_says("A13.4", Attempt, weapon, barred) :- wields(Attempt, Unit, _, Weapon), unit(Unit, cavalry), not attempt(Attempt, throw).
+permit_says("A13.4", Attempt, weapon, barred) :-
+    wields(Attempt, Unit, _, Weapon), unit(Unit, cavalry), not attempt(Attempt, throw).
 
 clause("A9.12", "A leader that mans a machine gun alone fires it at half strength.").
 
@@ -84,6 +92,9 @@ halves_says("A9.12", (Attempt, (Unit, Number)), leader, 1) :- bears_on(Attempt, 
 
 %! There is no rule here for machine gun fire beyond 16 hexes.
 not_covered(Attempt, "A9.4") :- mans(Attempt, Unit, _, _), fire_range(Attempt, Unit, Range), Range > 16.
+
+%! There is no rule here for a Bore Sighted machine gun in Defensive First Fire.
+not_covered(Attempt, "C6.44") :- mans(Attempt, Unit, _, (mmg; hmg)), state(Unit, bore_sighted), on_the_move(Attempt, _).
 
 clause("A7.21", "Firepower doubles against the next hex, unless the target is two or more levels higher, and triples within one Location.").
 
@@ -114,4 +125,5 @@ volley(Attempt, Unit) :- yields(Attempt, Unit, Arm, Sixteenths), not fires(Attem
 volley(Attempt, Unit) :- gunner(Attempt, Unit).
 
 strikes(Attempt, ordinary, Total) :-
-    gunner(Attempt, _), Total = #sum { Sixteenths, Unit, Arm : fires(Attempt, Unit, Arm, Sixteenths), volley(Attempt, Unit) }.
+    gunner(Attempt, _),
+    Total = #sum { Sixteenths, Unit, Arm : fires(Attempt, Unit, Arm, Sixteenths), volley(Attempt, Unit) }.

@@ -33,7 +33,8 @@ ift(Index, Row, Result) :-
 
 % strikes(Attempt, Grade, Sixteenths): the firepower of an ordinary or a critical hit, in sixteenths of a point.
 reaches(Attempt, Grade, Index) :-
-    strikes(Attempt, Grade, Sixteenths), Index = #max { 0; Each : ift_column(Each, Points, _), 16 * Points <= Sixteenths }.
+    strikes(Attempt, Grade, Sixteenths),
+    Index = #max { 0; Each : ift_column(Each, Points, _), 16 * Points <= Sixteenths }.
 
 %! A7.3: {Sixteenths:/16} FP attacks on the {Points} column.
 column(Attempt, ordinary, Index) :-
@@ -78,7 +79,10 @@ leads(Attempt, Stage, Roll, Next) :- graded(Attempt, Stage, Roll, Grade), falls(
 falls(Attempt, Grade, dr(Total, Doubles), result(Result)) :-
     at_unit(Attempt, _), reading(Attempt, Grade, dr(Total, Doubles), Final, Result).
 
-result(Attempt, Result) :- at_unit(Attempt, _), reading(Attempt, _, _, _, Result).
+% What a result does rests on the roll that gave it, and not on every roll that might have.
+possible_result(Attempt, Result) :- at_unit(Attempt, _), reading(Attempt, _, _, _, Result).
+ift_result(Result) :- ift(_, _, Result).
+result(Attempt, Result) :- at_unit(Attempt, _), ift_result(Result), not not possible_result(Attempt, Result).
 marks(Attempt, result(Result), result(Result)) :- result(Attempt, Result).
 
 % kills(Attempt, Total): an ordinary effect DR that eliminates the target.
@@ -90,7 +94,8 @@ clause("A7.301", "A #KIA eliminates that many units in the Location, at random, 
 marks(Attempt, result(kia(Count)), (success; casualty)) :- result(Attempt, kia(Count)).
 
 % Random Selection is not rolled: the unit that the player aimed at is taken to be picked first.
-companion(Attempt, Other) :- at_unit(Attempt, Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other), personnel(Other).
+companion(Attempt, Other) :-
+    at_unit(Attempt, Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other), personnel(Other).
 #defined aimed_first/1.     % Unit: in an incidental attempt, the unit that the attack was aimed at
 queue_place(Attempt, 0) :- at_unit(Attempt, _), not incidental(Attempt).
 queue_place(Attempt, Place) :-
@@ -105,25 +110,44 @@ singled_out(Attempt) :- at_unit(Attempt, _).
 %! A7.301: {Unit} is eliminated.
 upon(Attempt, result(kia(Count)), remove(Unit)) :-
     result(Attempt, kia(Count)), at_unit(Attempt, Unit), queue_place(Attempt, Place), Place < Count.
-%! A7.301: {Unit} survives the KIA, but breaks.
-upon(Attempt, result(kia(Count)), gain(Unit, broken)) :-
+spared(Attempt, Unit, Count) :-
     result(Attempt, kia(Count)), at_unit(Attempt, Unit), queue_place(Attempt, Place), Place >= Count.
+%! A7.301: {Unit} survives the KIA, but breaks.
+upon(Attempt, result(kia(Count)), Effect) :- spared(Attempt, Unit, Count), not shaken(Unit), breaking(Unit, Effect).
+%! A7.301: {Unit} cannot break, so the KIA Reduces it.
+upon(Attempt, result(kia(Count)), Effect) :- spared(Attempt, Unit, Count), shaken(Unit), reduction(Unit, Effect).
 
 clause("A7.302", "A K/# Reduces one unit at random, and the survivors take a #MC. That makes a squad a half-squad, eliminates a half-squad or crew, and wounds a SMC.").
 
-reduction(Unit, become(Unit, half_squad)) :- at_unit(_, Unit), unit(Unit, (squad; cavalry)).
-reduction(Unit, remove(Unit)) :- at_unit(_, Unit), unit(Unit, (half_squad; crew)).
-reduction(Unit, gain(Unit, wounded)) :- at_unit(_, Unit), smc(Unit).
+at_risk(Unit) :- at_unit(_, Unit).
+reduction(Unit, become(Unit, half_squad)) :- at_risk(Unit), unit(Unit, (squad; cavalry)).
+reduction(Unit, remove(Unit)) :- at_risk(Unit), unit(Unit, (half_squad; crew)).
+%! assume: The dr for how badly {Unit} is wounded (A17.11) is left out.
+reduction(Unit, gain(Unit, wounded)) :- at_risk(Unit), smc(Unit).
 word(wounded).
 
 reduced(Attempt, Unit, Modifier) :- result(Attempt, k(Modifier)), at_unit(Attempt, Unit), queue_place(Attempt, 0).
 wiped_out(Attempt, Modifier) :- reduced(Attempt, Unit, Modifier), reduction(Unit, remove(Unit)).
 
 %! A7.302: {Unit} suffers Casualty Reduction.
-upon(Attempt, result(k(Modifier)), Effect) :- reduced(Attempt, Unit, Modifier), reduction(Unit, Effect).
+upon(Attempt, result(k(Modifier)), Effect) :-
+    reduced(Attempt, Unit, Modifier), reduction(Unit, Effect), Effect != remove(Unit).
+%! A7.302: Casualty Reduction eliminates {Unit}.
+upon(Attempt, result(k(Modifier)), remove(Unit)) :- wiped_out(Attempt, Modifier), at_unit(Attempt, Unit).
 marks(Attempt, result(k(Modifier)), casualty) :- wiped_out(Attempt, Modifier).
+marks(Attempt, result(k(Modifier)), casualty) :- reduced(Attempt, Unit, Modifier), not harm(Unit, break).
 
-clause("A10.1", "A unit passes a Morale Check on a Final DR no higher than its morale. If it fails it breaks, or is Reduced if it was broken or rolled an Original 12.").
+% harm(Unit, Harm): the least that counts as a casualty.
+harm(Unit, wound) :- at_unit(_, Unit), smc(Unit).
+harm(Unit, reduce) :- at_unit(_, Unit), state(Unit, broken), not smc(Unit).
+harm(Unit, break) :- at_unit(_, Unit), not state(Unit, broken), not smc(Unit).
+figure(Attempt, harm, Harm) :- attack(Attempt), at_unit(Attempt, Unit), harm(Unit, Harm).
+word(harm; wound; reduce; break; whole; worn; halted).
+
+clause("A10.1", "A unit passes a Morale Check on a Final DR no higher than its morale.").
+clause("A10.3", "A unit that fails a Morale Check breaks, or is Reduced if it cannot break or already has.").
+clause("A10.31", "An Original 12 on a Morale Check both Reduces and breaks a unit, and eliminates a broken one.").
+clause("A7.305", "A PTC pins an unbroken unit that rolls more than its morale.").
 
 nerve(Unit, Morale) :- at_unit(_, Unit), morale(Unit, Morale), not state(Unit, broken).
 %! assume: The broken side of {Unit} has the same morale, {Morale}.
@@ -131,29 +155,82 @@ nerve(Unit, Morale) :- at_unit(_, Unit), morale(Unit, Morale), state(Unit, broke
 %! assume: The morale of {Unit} is not stated, so it is 7.
 nerve(Unit, 7) :- at_unit(_, Unit), not morale(Unit, _).
 
-checks(Attempt, result(mc(Modifier)), Modifier) :- result(Attempt, mc(Modifier)).
-checks(Attempt, result(k(Modifier)), Modifier) :- result(Attempt, k(Modifier)), not wiped_out(Attempt, Modifier).
+% checks(Attempt, Stage, Modifier, Shape): the unit is worn if a K result has just Reduced it, and otherwise whole.
+checks(Attempt, result(mc(Modifier)), Modifier, whole) :- result(Attempt, mc(Modifier)).
+checks(Attempt, result(k(Modifier)), Modifier, whole) :-
+    result(Attempt, k(Modifier)), not reduced(Attempt, _, Modifier).
+checks(Attempt, result(k(Modifier)), Modifier, worn) :- reduced(Attempt, _, Modifier), not wiped_out(Attempt, Modifier).
 
-calls(Attempt, Stage, morale(Unit), two) :- checks(Attempt, Stage, _), at_unit(Attempt, Unit).
-optional(Attempt, Stage) :- checks(Attempt, Stage, _).
+pinnable(Unit) :- at_unit(_, Unit), infantry(Unit), not shaken(Unit), not state(Unit, pinned).
+pin_check(Attempt, Unit) :- result(Attempt, ptc), at_unit(Attempt, Unit), pinnable(Unit).
+
+calls(Attempt, Stage, morale(Unit), two) :- checks(Attempt, Stage, _, _), at_unit(Attempt, Unit).
+calls(Attempt, result(ptc), morale(Unit), two) :- pin_check(Attempt, Unit).
+optional(Attempt, Stage) :- calls(Attempt, Stage, morale(_), _).
+
+% margin(Unit, Modifier, Roll, Margin): how far the Final DR of a check is under the unit's morale.
+margin(Unit, Modifier, dr(Total, Doubles), Morale - Total - Modifier) :-
+    nerve(Unit, Morale), Modifier = 0..4, roll(dr(Total, Doubles)).
+% To pass with the highest DR that can is to be pinned (A7.8).
+scrapes(Unit, 0) :- pinnable(Unit).
 
 %! A10.1: {Unit} rolls {Total} on its Morale Check, at {Modifier:+}, and passes.
 leads(Attempt, Stage, dr(Total, Doubles), passed) :-
-    checks(Attempt, Stage, Modifier), at_unit(Attempt, Unit), nerve(Unit, Morale), roll(dr(Total, Doubles)), Total + Modifier <= Morale.
+    checks(Attempt, Stage, Modifier, _), at_unit(Attempt, Unit), margin(Unit, Modifier, dr(Total, Doubles), Margin),
+    Total < 12, Margin >= 0, not scrapes(Unit, Margin).
+%! A10.1: {Unit} rolls {Total} on its Morale Check, at {Modifier:+}, and only just passes.
+leads(Attempt, Stage, dr(Total, Doubles), halted) :-
+    checks(Attempt, Stage, Modifier, _), at_unit(Attempt, Unit), margin(Unit, Modifier, dr(Total, Doubles), Margin),
+    Total < 12, scrapes(Unit, Margin).
 %! A10.1: {Unit} rolls {Total} on its Morale Check, at {Modifier:+}, and fails.
-leads(Attempt, Stage, dr(Total, Doubles), failed) :-
-    checks(Attempt, Stage, Modifier), at_unit(Attempt, Unit), nerve(Unit, Morale), roll(dr(Total, Doubles)), Total + Modifier > Morale.
+leads(Attempt, Stage, dr(Total, Doubles), failed(Shape)) :-
+    checks(Attempt, Stage, Modifier, Shape), at_unit(Attempt, Unit), margin(Unit, Modifier, dr(Total, Doubles), Margin),
+    Total < 12, Margin < 0.
+%! A10.31: {Unit} rolls an Original 12 on its Morale Check.
+leads(Attempt, Stage, dr(12, yes), collapsed(Shape)) :- checks(Attempt, Stage, _, Shape), at_unit(Attempt, Unit).
 
-marks(Attempt, failed, casualty) :- at_unit(Attempt, _).
+%! A7.305: {Unit} rolls {Total} on its PTC, and passes.
+leads(Attempt, result(ptc), dr(Total, Doubles), passed) :-
+    pin_check(Attempt, Unit), margin(Unit, 0, dr(Total, Doubles), Margin), Margin >= 0.
+%! A7.305: {Unit} rolls {Total} on its PTC, and fails.
+leads(Attempt, result(ptc), dr(Total, Doubles), halted) :-
+    pin_check(Attempt, Unit), margin(Unit, 0, dr(Total, Doubles), Margin), Margin < 0.
+
+%! A7.8: {Unit} is pinned.
+upon(Attempt, halted, gain(Unit, pinned)) :- at_unit(Attempt, Unit).
+
+marks(Attempt, (failed(Shape); collapsed(Shape)), casualty) :- at_unit(Attempt, _), Shape = (whole; worn).
 
 shaken(Unit) :- state(Unit, broken).
 shaken(Unit) :- unit(Unit, hero).
-%! A10.1: {Unit} breaks.
-upon(Attempt, failed, gain(Unit, broken)) :- at_unit(Attempt, Unit), not shaken(Unit).
-%! A10.1: {Unit} cannot break further, so it suffers Casualty Reduction.
-upon(Attempt, failed, Effect) :- at_unit(Attempt, Unit), shaken(Unit), reduction(Unit, Effect).
-%! A10.1: An Original 12 also Reduces {Unit}.
-causes(Attempt, Stage, dr(12, yes), Effect) :- checks(Attempt, Stage, _), at_unit(Attempt, Unit), reduction(Unit, Effect).
+
+% A unit that breaks is no longer pinned or concealed.
+breaking(Unit, gain(Unit, broken)) :- at_unit(_, Unit).
+breaking(Unit, lose(Unit, State)) :- at_unit(_, Unit), state(Unit, State), State = (pinned; concealed; hidden).
+
+% loss(Unit, Shape, Effect): what one more Casualty Reduction does.
+loss(Unit, whole, Effect) :- at_unit(_, Unit), reduction(Unit, Effect).
+loss(Unit, worn, remove(Unit)) :- at_unit(_, Unit), not unit(Unit, leader).
+loss(Unit, worn, Effect) :- unit(Unit, leader), reduction(Unit, Effect).
+
+%! A10.3: {Unit} breaks.
+upon(Attempt, failed(Shape), Effect) :-
+    at_unit(Attempt, Unit), not shaken(Unit), breaking(Unit, Effect), Shape = (whole; worn).
+%! A10.3: {Unit} cannot break, so it suffers Casualty Reduction.
+upon(Attempt, failed(Shape), Effect) :-
+    at_unit(Attempt, Unit), shaken(Unit), loss(Unit, Shape, Effect), Effect != remove(Unit).
+%! A10.3: {Unit} cannot break, and Casualty Reduction eliminates it.
+upon(Attempt, failed(Shape), remove(Unit)) :- at_unit(Attempt, Unit), shaken(Unit), loss(Unit, Shape, remove(Unit)).
+
+doomed(Unit, Shape) :- loss(Unit, Shape, remove(Unit)).
+doomed(Unit, (whole; worn)) :- at_unit(_, Unit), state(Unit, broken).
+%! A10.31: {Unit} is eliminated.
+upon(Attempt, collapsed(Shape), remove(Unit)) :- at_unit(Attempt, Unit), doomed(Unit, Shape).
+%! A10.31: {Unit} suffers Casualty Reduction.
+upon(Attempt, collapsed(Shape), Effect) :- at_unit(Attempt, Unit), loss(Unit, Shape, Effect), not doomed(Unit, Shape).
+%! A10.31: {Unit} breaks.
+upon(Attempt, collapsed(Shape), Effect) :-
+    at_unit(Attempt, Unit), not shaken(Unit), breaking(Unit, Effect), Shape = (whole; worn), not doomed(Unit, Shape).
 
 % What the chance to break or kill rests on.
 figure(Attempt, morale, Morale) :- attack(Attempt), at_unit(Attempt, Unit), nerve(Unit, Morale), singled_out(Attempt).

@@ -10,24 +10,50 @@ permit_says("A22.1", Attempt, range, barred) :- flames(Attempt, Unit), fire_rang
 halves_asked((Attempt, (Unit, flamethrower))) :- flames(Attempt, Unit), attack(Attempt).
 
 %! At two hexes a flamethrower has half FP.
-halves_says("A22.1", (Attempt, (Unit, flamethrower)), long_range, 1) :- flames(Attempt, Unit), fire_range(Attempt, Unit, 2).
+halves_says("A22.1", (Attempt, (Unit, flamethrower)), long_range, 1) :-
+    flames(Attempt, Unit), fire_range(Attempt, Unit, 2).
 
 %! A22.1: The flamethrower of {Unit} has 24 FP.
-strikes(Attempt, ordinary, 16 * 24 / 2 ** Halvings) :- flames(Attempt, Unit), halves((Attempt, (Unit, flamethrower)), Halvings).
+strikes(Attempt, ordinary, 16 * 24 / 2 ** Halvings) :-
+    flames(Attempt, Unit), halves((Attempt, (Unit, flamethrower)), Halvings).
 
 clause("A22.32", "A flamethrower is halved across two levels, and cannot reach across more.").
 
 %! The target is two levels away: half FP.
-halves_says("A22.32", (Attempt, (Unit, flamethrower)), height, 1) :- flames(Attempt, Unit), fire_rise(Attempt, Unit, Rise), |Rise| = 2.
+halves_says("A22.32", (Attempt, (Unit, flamethrower)), height, 1) :-
+    flames(Attempt, Unit), fire_rise(Attempt, Unit, Rise), |Rise| = 2.
 %! The target is more than two levels away.
 permit_says("A22.32", Attempt, height, barred) :- flames(Attempt, Unit), fire_rise(Attempt, Unit, Rise), |Rise| > 2.
 
-clause("A7.81", "Pinned Infantry cannot attack with a flamethrower or a DC.").
+%! A leader keeps a flamethrower from cowering, but gives it no DRM.
+drm_says("A22.2", Attempt, leadership, 0) :- means(Attempt, flamethrower), directed(Attempt).
+
+overrides(drm, "A22.2", "A7.531").
+
+clause("A22.4", "Any IFT DR against Personnel takes off 1 for each flamethrower that they carry.").
+
+%! A22.4: {Unit} carries a flamethrower: {Drm:+} on the effect DR.
+flammable(Attempt, Drm) :-
+    attack(Attempt), at_unit(Attempt, Unit), weapon(Unit, _, flamethrower), personnel(Unit),
+    Drm = #sum { -1, Number : weapon(Unit, Number, flamethrower) }.
+
+drm_says(map, Attempt, fuel, Drm) :- flammable(Attempt, Drm), not rolls_to_hit(Attempt).
+after_hit_says(map, Attempt, fuel, Drm) :- flammable(Attempt, Drm), rolls_to_hit(Attempt).
+critical_drm_says(map, Attempt, fuel, Drm) :- flammable(Attempt, Drm), critical(Attempt, yes).
+word(fuel).
+
+clause("A7.81", "Pinned Infantry cannot attack with a flamethrower or a DC, nor turn a Gun.").
+
+%! {Unit} is pinned, so it cannot turn to bear on the target.
+permit_says("A7.81", Attempt, arc, barred) :- out_of_arc(Attempt, Unit, _), state(Unit, pinned), not vehicle(Unit).
 
 %! {Unit} is pinned, so it cannot use the {Weapon}.
-permit_says("A7.81", Attempt, unit, barred) :- wields(Attempt, Unit, _, Weapon), Weapon = (flamethrower; dc), state(Unit, pinned).
+permit_says("A7.81", Attempt, unit, barred) :-
+    wields(Attempt, Unit, _, Weapon), Weapon = (flamethrower; dc), state(Unit, pinned).
 
 clause("A22.5", "A flamethrower is used up after an Original 10 or more, or 8 or more if its user is not elite.").
+
+clause("A19.32", "A weapon fails on a DR 1 lower in Inexperienced hands.").
 
 % skilled(Unit, Penalty): what a user that is not elite takes off the breakdown number of a flamethrower or DC.
 handles_charge(Unit) :- wields(_, Unit, _, (flamethrower; dc)).
@@ -35,10 +61,13 @@ crack(Unit) :- smc(Unit).
 crack(Unit) :- state(Unit, (elite; commando)).
 crack(Unit) :- morale(Unit, Morale), Morale >= 8.
 crack(Unit) :- nation(Unit, american), strength(Unit, 7, 4, 7; Unit, 6, 6, 7; Unit, 3, 3, 7; Unit, 3, 4, 7).
-skilled(Unit, 0) :- handles_charge(Unit), crack(Unit).
+%! A19.32: {Unit} is Inexperienced, which takes 1 more off the number at which its weapon fails.
+skilled(Unit, 3) :- handles_charge(Unit), inexperienced(Unit).
+skilled(Unit, 0) :- handles_charge(Unit), crack(Unit), not inexperienced(Unit).
 %! assume: {Unit} is not elite. If it is, say "elite".
-skilled(Unit, 2) :- handles_charge(Unit), not crack(Unit).
+skilled(Unit, 2) :- handles_charge(Unit), not crack(Unit), not inexperienced(Unit).
 
 %! A22.5: The flamethrower of {Unit} is used up.
 causes(Attempt, effect(ordinary), dr(Total, Doubles), spend(Unit, Number)) :-
-    wields(Attempt, Unit, Number, flamethrower), skilled(Unit, Penalty), roll(dr(Total, Doubles)), Total >= 10 - Penalty.
+    wields(Attempt, Unit, Number, flamethrower), skilled(Unit, Penalty), roll(dr(Total, Doubles)),
+    Total >= 10 - Penalty.

@@ -11,7 +11,8 @@ halves_asked((Attempt, dc)) :- means(Attempt, dc), attack(Attempt).
 strikes(Attempt, ordinary, 16 * Points / 2 ** Halvings) :- charge(Attempt, Points), halves((Attempt, dc), Halvings).
 
 %! The DC is Placed, so the {Name} on {Side} gives no TEM.
-fence_tem_says("A23.1", (Line, Side), none) :- attempt(Attempt, place), fire_line(Attempt, _, Line), fenced(Line, _, Side, Name).
+fence_tem_says("A23.1", (Line, Side), none) :-
+    attempt(Attempt, place), fire_line(Attempt, _, Line), fenced(Line, _, Side, Name).
 
 overrides(fence_tem, "A23.1", "B9.33").
 
@@ -20,21 +21,25 @@ upon(Attempt, effect(ordinary), spend(Unit, Number)) :- attack(Attempt), wields(
 
 clause("A23.3", "Infantry Places a DC in its Movement Phase, into an ADJACENT Location, for the MF that entering would cost.").
 
-delivers(Attempt, Unit, From, To) :- attempt(Attempt, (place; throw)), shooter(Attempt, Unit), at(Unit, From), drop_point(Attempt, To).
+delivers(Attempt, Unit, From, To) :-
+    attempt(Attempt, (place; throw)), shooter(Attempt, Unit), at(Unit, From), drop_point(Attempt, To).
 drop_point(Attempt, Location) :- at_unit(Attempt, _), target_at(Attempt, Location).
 
 %! {To} is ADJACENT to {Unit}, which can Place the DC there.
-permit_says("A23.3", Attempt, range, allowed) :- attempt(Attempt, place), delivers(Attempt, Unit, From, To), one_step(From, To), can_pay(Unit).
+permit_says("A23.3", Attempt, range, allowed) :-
+    attempt(Attempt, place), delivers(Attempt, Unit, From, To), one_step(From, To), can_pay(Unit).
 %! assume: {Unit} has the MF to Place the DC, and is not broken or pinned as it does.
 can_pay(Unit) :- attempt(Attempt, place), shooter(Attempt, Unit).
 
 %! {To} is not ADJACENT to {Unit}.
-permit_says("A23.3", Attempt, range, barred) :- attempt(Attempt, place), delivers(Attempt, Unit, From, To), From != To, not one_step(From, To).
+permit_says("A23.3", Attempt, range, barred) :-
+    attempt(Attempt, place), delivers(Attempt, Unit, From, To), From != To, not one_step(From, To).
 
 clause("A23.61", "A DC cannot be Placed or Thrown in the unit's own Location, except by the Japanese or at a vehicle in Bypass.").
 
 %! {Unit} cannot Place or Throw a DC in its own Location.
-permit_says("A23.61", Attempt, range, barred) :- delivers(Attempt, Unit, Location, Location), not nation(Unit, japanese), not at_vehicle(Attempt).
+permit_says("A23.61", Attempt, range, barred) :-
+    delivers(Attempt, Unit, Location, Location), not nation(Unit, japanese), not at_vehicle(Attempt).
 at_vehicle(Attempt) :- at_unit(Attempt, Unit), vehicle(Unit).
 
 %! There is no rule here for a Japanese DC attack in its own Location.
@@ -42,11 +47,14 @@ not_covered(Attempt, "G1.612") :- delivers(Attempt, Unit, Location, Location), n
 
 clause("A23.6", "A DC can be Thrown into an ADJACENT Location or down into the next hex, never a level up. It attacks there at +2, and its thrower's Location at +3 with a DR of its own.").
 
-downward(Attempt) :- attempt(Attempt, throw), delivers(Attempt, Unit, _, loc(_, 0)), fire_rise(Attempt, Unit, Rise), Rise < 0, fire_range(Attempt, Unit, Range), Range <= 1.
+downward(Attempt) :-
+    attempt(Attempt, throw), delivers(Attempt, Unit, _, loc(_, 0)), fire_rise(Attempt, Unit, Rise), Rise < 0,
+    fire_range(Attempt, Unit, Range), Range <= 1.
 
 %! {To} is neither ADJACENT to {Unit} nor below it in the next hex.
 permit_says("A23.6", Attempt, range, barred) :-
-    attempt(Attempt, throw), delivers(Attempt, Unit, From, To), From != To, not one_step(From, To), not downward(Attempt).
+    attempt(Attempt, throw), delivers(Attempt, Unit, From, To), From != To, not one_step(From, To),
+    not downward(Attempt).
 
 %! {To} is higher than {Unit}, and a DC cannot be Thrown up a level.
 permit_says("A23.6", Attempt, height, barred) :-
@@ -57,7 +65,8 @@ drm_says("A23.6", Attempt, thrown, 2) :- attempt(Attempt, throw).
 %! The DC was Thrown from here: +3.
 drm_says("A23.6", Attempt, thrown, 3) :- attempt(Attempt, blowback).
 %! {Unit} Throws it from horseback: +1 more.
-drm_says("A23.6", Attempt, cavalry(thrown), 1) :- attempt(Attempt, (throw; blowback)), actor(Attempt, Unit), unit(Unit, cavalry).
+drm_says("A23.6", Attempt, cavalry(thrown), 1) :-
+    attempt(Attempt, (throw; blowback)), actor(Attempt, Unit), unit(Unit, cavalry).
 
 % The blast comes back along a line from where the DC lands, which is how a wall can cover the thrower too.
 aimed(Line) :- attempt(Attempt, blowback), fire_line(Attempt, _, Line).
@@ -69,14 +78,16 @@ permit_says("A23.6", Attempt, height, barred) :-
 
 % The second DR is made only if the charge goes off.
 follows(Attempt, Stage, blowback) :- attempt(Attempt, throw), leads(Attempt, effect(ordinary), _, Stage), Stage != dud.
+marks(Attempt, Stage, blowback) :- follows(Attempt, Stage, blowback).
 
 clause("A23.7", "Infantry Sets a DC in its own Location, for all its MF and a dr no higher than its size. It fires it on a later turn, from two to six hexes away, on the 36 column.").
 
 %! {Unit} can Set a DC only in its own Location.
 permit_says("A23.7", Attempt, range, barred) :-
-    attempt(Attempt, set), shooter(Attempt, Unit), at_unit(Attempt, _), target_at(Attempt, Location), not at(Unit, Location).
+    attempt(Attempt, set), shooter(Attempt, Unit), at_unit(Attempt, _), target_at(Attempt, Location),
+    not at(Unit, Location).
 
-clause("A23.71", "A Set DC attacks at -3, and no TEM applies.").
+clause("A23.71", "A Set DC attacks at -3, and no TEM applies. A Final KIA also rubbles a building level.").
 
 %! The DC is Set: -3, and no TEM.
 drm_says("A23.71", Attempt, set, -3) :- attempt(Attempt, set), in_place(Attempt).
@@ -92,7 +103,8 @@ meddlers(Attempt, 0) :- attempt(Attempt, (place; throw)).
 
 %! A23.4: The DC is a dud on an Original {Lowest} or more.
 dud_number(Attempt, Lowest) :-
-    attack(Attempt), shooter(Attempt, Unit), skilled(Unit, Penalty), meddlers(Attempt, Count), Lowest = 12 - Penalty - Count.
+    attack(Attempt), shooter(Attempt, Unit), skilled(Unit, Penalty), meddlers(Attempt, Count),
+    Lowest = 12 - Penalty - Count.
 
 fizzles(Attempt, Total) :- dud_number(Attempt, Lowest), Total = 2..12, Total >= Lowest.
 falls(Attempt, ordinary, dr(Total, Doubles), dud) :- fizzles(Attempt, Total), roll(dr(Total, Doubles)).

@@ -15,7 +15,7 @@ drm_asked(Attempt) :- attack(Attempt).
 figure(Attempt, drm, Drm) :- attempt(Attempt, _), drm(Attempt, Drm).
 
 at_unit(Attempt, Unit) :- aim(Attempt, Unit), unit(Unit, _).
-target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location).
+target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location), not pillbox(Piece, _, _).
 
 % means(Attempt, Means): small_arms, flamethrower, gun, scw, mortar, oba, or dc.
 scw_kind(bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust).
@@ -50,10 +50,13 @@ wields(Attempt, Unit, Number, Weapon) :-
 % shooter(Attempt, Unit): it attacks, and does not just direct the attack.
 shooter(Attempt, Unit) :- armed_with_gun(Attempt, Unit).
 shooter(Attempt, Unit) :- wields(Attempt, Unit, _, _).
-shooter(Attempt, Unit) :- means(Attempt, small_arms), not with(Attempt, _), actor(Attempt, Unit), not unit(Unit, leader).
 shooter(Attempt, Unit) :-
-    means(Attempt, small_arms), not with(Attempt, _), actor(Attempt, Unit), weapon(Unit, _, Weapon), mg_kind(Weapon).
+    means(Attempt, small_arms), not with(Attempt, _), actor(Attempt, Unit), not unit(Unit, leader).
+shooter(Attempt, Unit) :-
+    means(Attempt, small_arms), not with(Attempt, _), actor(Attempt, Unit), weapon(Unit, _, Weapon), mg_kind(Weapon),
+    not state(Unit, malfunctioned).
 
+clause("A10.4", "A broken unit cannot attack.").
 clause("A7.35", "A unit can fire only a weapon that it possesses, and only while unbroken.").
 
 %! No firer has the {Weapon} to use.
@@ -64,9 +67,11 @@ permit_says("A7.35", Attempt, weapon, barred) :-
 %! {Unit} has no Demolition Charge.
 permit_says("A7.35", Attempt, weapon, barred) :- wanted(Attempt, dc), actor(Attempt, Unit), not shooter(Attempt, _).
 %! {Unit} is broken, so it cannot attack.
-permit_says("A7.35", Attempt, unit, barred) :- actor(Attempt, Unit), state(Unit, broken), not attempt(Attempt, clear).
+permit_says("A10.4", Attempt, unit, barred) :- actor(Attempt, Unit), state(Unit, broken), not attempt(Attempt, clear).
 %! The weapon of {Unit} has malfunctioned.
 permit_says("A7.35", Attempt, weapon, barred) :- armed_with_gun(Attempt, Unit), state(Unit, malfunctioned).
+%! The {Weapon} of {Unit} has malfunctioned.
+permit_says("A7.35", Attempt, weapon, barred) :- wields(Attempt, Unit, _, Weapon), state(Unit, malfunctioned).
 
 clause("A4.8", "A TI unit cannot move, fire or take on another task.").
 
@@ -93,7 +98,8 @@ permit_says("A6.1", Attempt, los, barred) :-
 doubt(Attempt) :- usable(Attempt, _, Line), doubt(Line).
 
 % sighted(Attempt, Unit, Line): the one that suits it best.
-line_drm(Attempt, Unit, Line, Tem + Hindrance) :- in_view(Attempt, Unit, Line), hindrance(Line, Hindrance), tem(Line, Tem).
+line_drm(Attempt, Unit, Line, Tem + Hindrance) :-
+    in_view(Attempt, Unit, Line), hindrance(Line, Hindrance), tem(Line, Tem).
 line_drm(Attempt, Unit, Line, Hindrance) :- in_view(Attempt, Unit, Line), hindrance(Line, Hindrance), not aimed(Line).
 worse_line(Attempt, Unit, Line) :-
     line_drm(Attempt, Unit, Line, Drm), line_drm(Attempt, Unit, Other, Less), (Less, Other) < (Drm, Line).
@@ -102,14 +108,15 @@ sighted(Attempt, Unit, Line) :- in_view(Attempt, Unit, Line), not worse_line(Att
 fire_range(Attempt, Unit, Range) :- sighted(Attempt, Unit, Line), line_range(Line, Range).
 % How many levels the target is above the firer.
 fire_rise(Attempt, Unit, High - Low) :-
-    sighted(Attempt, Unit, Line), end_height(Line, target, High), end_height(Line, viewer, Low).
+    sighted(Attempt, Unit, Line), end_height(Line, target, High), end_height(Line, viewer, Low), not half_step(Line, _).
 
 % blow(Attempt, Shot): a shot of rules/cover.lp, for an attack on a unit.
 blow(Attempt, Line) :- sighted(Attempt, _, Line), aimed(Line).
 blow(Attempt, shell(Unit)) :- at_unit(Attempt, Unit), means(Attempt, oba).
 
 % target_tem(Attempt, Tem): for a group, the worst that any of it meets.
-target_tem(Attempt, Tem) :- blow(Attempt, _), Tem = #max { Each : blow(Attempt, Shot), protection(Shot, Each) }, Tem != #inf.
+target_tem(Attempt, Tem) :-
+    blow(Attempt, _), Tem = #max { Each : blow(Attempt, Shot), protection(Shot, Each) }, Tem != #inf.
 target_hindrance(Attempt, Worst) :-
     sighted(Attempt, _, _), Worst = #max { Each : sighted(Attempt, _, Line), hindrance(Line, Each) }.
 
@@ -138,10 +145,17 @@ not_covered(Attempt, "C2.2") :- unknown_gun(Attempt, Unit).
 not_covered(Attempt, "D1.8") :- wields(Attempt, Unit, _, _), vehicle(Unit).
 
 %! {Unit} is moving, and there is no rule here for fire on the move or in the Advancing Fire Phase.
-not_covered(Attempt, "A7.24") :- attempt(Attempt, fire), shooter(Attempt, Unit), moving_target(Unit).
+not_covered(Attempt, "A7.24") :- attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), moving_target(Unit).
 
 %! There is no rule here for the {Weapon}.
 not_covered(Attempt, Clause) :- wields(Attempt, _, _, Weapon), rule_for(Weapon, Clause).
 
 %! There is no rule here for this attack on {Piece}.
-not_covered(Attempt, Clause) :- aim(Attempt, Piece), counter(Piece, Kind, _), not removable(Kind), rule_for(Kind, Clause).
+not_covered(Attempt, Clause) :-
+    aim(Attempt, Piece), counter(Piece, Kind, _), not removable(Kind), not on_rubble(Attempt, _), rule_for(Kind, Clause).
+
+% Fire that is aimed at something else leaves these as they are.
+%! The attack does nothing to {Piece}.
+permit_says("A7.4", Attempt, aim, barred) :-
+    incidental(Attempt), aim(Attempt, Piece), counter(Piece, (smoke; dispersed_smoke; wp; residual_fp; ffe), _).
+

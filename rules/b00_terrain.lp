@@ -7,6 +7,9 @@ ground_says(map, (Hex, Drawn), Drawn) :- drawn(Hex, Drawn).
 
 terrain(Hex, Terrain) :- ground((Hex, _), Terrain).
 
+%! assume: The few trees in {Hex} do not make it an orchard, so it is Open Ground.
+terrain(Hex, open_ground) :- stray_trees(Hex), drawn(Hex, open_ground).
+
 building_terrain(stone_building; wooden_building).
 rubble_terrain(stone_rubble; wooden_rubble).
 
@@ -28,10 +31,6 @@ location(loc(Hex, Floor)) :- rubbled_from(Hex, Floor).
 
 % elevation(Location, Level): in whole levels above level 0.
 elevation(loc(Hex, Floor), Level + Floor) :- location(loc(Hex, Floor)), base_level(Hex, Level).
-
-% Rooftops and pillboxes have no rules here yet. They are Locations all the same: see not_covered.lp.
-location(loc(Hex, roof)) :- building(Hex).
-location(loc(Hex, pillbox)) :- counter(_, pillbox, loc(Hex, _)).
 
 mentioned(Location) :- named(Location).
 mentioned(Location) :- placement_asked(Piece), piece_at(Piece, Location).

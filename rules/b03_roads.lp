@@ -18,7 +18,7 @@ entry_says("B9.4", Step, road, barred) :- road_behind_block(Step, Hex, Terrain).
 
 % The road rate matters behind a roadblock only where the other terrain costs more.
 road_behind_block(Step, Hex, Terrain) :-
-    walking, roadblock(Side), crosses(Step, _, Side, Hex), Step = step(_, _, road), not holds_rubble(Hex),
+    walking, roadblock(Side), meets_fence(Step, Side), crosses(Step, _, Side, Hex), Step = step(_, _, road), not holds_rubble(Hex),
     listed_cost(loc(Hex, 0), Terrain, _, Cost), Cost > 2.
 
 clause("B3.4", "Infantry and Cavalry cross a road hexside for 1 MF. They have 1 MF more if they cross nothing else all phase, and meet no roadblock, rubble, mines, wire or SMOKE.").
@@ -58,12 +58,12 @@ bonus_asked(step(From, To, stairs)) :- step(step(From, To, stairs)).
 bonus_says("B3.4", Step, terrain, barred) :- holds_rubble(Hex), step_hex(Step, Hex), bonus_asked(Step).
 
 %! Crossing the roadblock on {Side} loses the road bonus.
-bonus_says("B3.4", Step, roadblock, barred) :- roadblock(Side), crosses(Step, _, Side, _), bonus_asked(Step), not stays_hidden(Side).
+bonus_says("B3.4", Step, roadblock, barred) :- roadblock(Side), meets_fence(Step, Side), bonus_asked(Step), not stays_hidden(Side).
 
 %! {Hex} holds a roadblock, so entering it loses the road bonus.
 bonus_says("B3.4", Step, counter(Side), barred) :- passes_roadblock(Step, Side, Hex).
 passes_roadblock(Step, Side, Hex) :-
-    counter(Counter, roadblock, loc(Hex, _)), counter_side(Counter, Side), crosses(Step, _, Other, Hex), Other != Side,
+    counter(Counter, roadblock, loc(Hex, 0)), counter_side(Counter, Side), crosses(Step, _, Other, Hex), Other != Side,
     bonus_asked(Step), not stays_hidden(Side).
 
 %! Taking the cover of the {Terrain} in {Location} gives up the road bonus.
@@ -71,7 +71,8 @@ bonus_says("B3.43", Step, terrain, barred) :-
     bonus_asked(Step), pays(Step, (Location, terrain)), footing(Location, Terrain), Terrain = (woods; orchard).
 
 %! B3.4: A move that keeps to the road has 1 MF more.
-plan(road, Allowance + 2) :- walking, plan(ordinary, Allowance), Allowance > 0, mover(Unit), in_hex(Unit, Hex), road_hex(Hex).
+plan(road, Allowance + 2) :- walking, plan(ordinary, Allowance), Allowance > 0, starts_on_road(_).
+starts_on_road(Unit) :- mover(Unit), in_hex(Unit, Hex), road_hex(Hex).
 confined(road).
 
 serves(road, Place, Pose, Next, NextPose, How) :- bonus(Step, allowed), takes(Step, Place, Pose, Next, NextPose, How).

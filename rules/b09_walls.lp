@@ -11,7 +11,7 @@ topic(stands, single).
 fence(Side) :- side_drawn(Side, Kind), fence_kind(Kind).
 fence(Side) :- counter(Counter, roadblock, _), counter_side(Counter, Side).
 side_levels(Side, Low, High) :-
-    fence(Side), borders(Lower, Side, Higher), base_level(Lower, Low), base_level(Higher, High), Low <= High.
+    fence(Side), borders(Lower, Side, Higher), base_level(Lower, Low), base_level(Higher, High), Low <= High, not deck_block(Side).
 
 stands_says(map, Side, Level) :- side_levels(Side, Level, Level).
 

@@ -10,10 +10,10 @@ fence_chart((wall; hedge), (infantry; cavalry; fully_tracked), 2;
             hedge, truck,                               barred).
 
 % Only a step over the middle of the hexside finds its gap.
-by_gap(Step, Side) :- crosses(Step, _, Side, _), breach((movement, Side), yes), not passes(Step, _).
+by_gap(Step, Side) :- meets_fence(Step, Side), breach((movement, Side), yes), not passes(Step, _).
 
 % scales(Step, Side, Kind): the step goes over a wall or hedge.
-scales(Step, Side, Kind) :- counts_as(movement, Side, Kind), crosses(Step, _, Side, _), not by_gap(Step, Side), gap_settled(movement, Side).
+scales(Step, Side, Kind) :- counts_as(movement, Side, Kind), meets_fence(Step, Side), not by_gap(Step, Side), gap_settled(movement, Side).
 fence_cost(Step, Side, Kind, Cost) :- scales(Step, Side, Kind), moves_as(Class), fence_chart(Kind, Class, Cost).
 
 %! The {Kind} on {Side} has a gap, which is crossed free.
@@ -34,7 +34,8 @@ entry_says("B9.4", Step, fence, allowed) :- driver(Unit), moves_as((halftrack; a
 %! {Unit} cannot cross the {Kind} on {Side}.
 entry_says("B9.4", Step, fence, barred) :- driver(Unit), fence_cost(Step, Side, Kind, barred).
 
-bog(Step) :- scales(Step, _, hedge), moves_as((halftrack; armored_car)).
+%! Crossing the hedge on {Side} calls for a Bog Check.
+bogging_says("D8.2", Step, yes) :- scales(Step, Side, hedge), moves_as((halftrack; armored_car)).
 
 clause("A12.33", "A Fortification may start hidden, until an enemy sees it. While a roadblock stays hidden, Infantry and Cavalry cross it free.").
 

@@ -39,7 +39,7 @@ entry_says("B23.422", Step, floor, barred) :- upstairs(Step), not indoors(Step),
 not_covered(Step, "B23.721") :- joined(Side), crosses(Step, _, Side, _), rise(Step, _), Step = step(loc(_, 0), loc(_, 0), _).
 
 %! B23.422: Floors are changed one at a time, inside one hex, so {Place} cannot be reached in one step.
-no_way(Number) :- walking, leg(Number, Place, _, _), Place = loc(Hex, _), before(Number, loc(Hex, _)).
+no_way(Number) :- walking, leg(Number, Place, _, _), Place = loc(Hex, _), before(Number, loc(Hex, _)), building(Hex).
 
 breaks_in(Step, Location) :- driving, pays(Step, (Location, Manner)), Manner != bypass, footing(Location, Terrain), building_terrain(Terrain).
 

@@ -11,12 +11,17 @@ permit_says("B24.7", Attempt, aim, barred) :- task(Attempt, Piece), unit(Piece, 
 %! B24.7: {Unit} is {State}, so it cannot attempt Clearance.
 unfit(Attempt, Unit) :- task(Attempt, _), actor(Attempt, Unit), state(Unit, State), State = (pinned; broken).
 %! B24.7: {Unit} is neither Infantry nor a bulldozer, so it cannot attempt Clearance.
-unfit(Attempt, Unit) :- task(Attempt, _), actor(Attempt, Unit), not infantry(Unit), not unit(Unit, bulldozer).
+unfit(Attempt, Unit) :-
+    task(Attempt, _), actor(Attempt, Unit), not infantry(Unit), not manned_weapon(Unit), not unit(Unit, bulldozer).
 
 permit_says(map, Attempt, unit, barred) :- unfit(Attempt, _), not volunteers(Attempt).
 
 worker(Attempt, Location, Unit) :- task(Attempt, _), actor(Attempt, Unit), at(Unit, Location), not unfit(Attempt, Unit).
-hand(Attempt, Location, Unit) :- worker(Attempt, Location, Unit), mmc(Unit).
+% muscle(Unit, Halves): a MMC's size, in half-squads.
+muscle(Unit, Size) :- task(Attempt, _), actor(Attempt, Unit), mmc(Unit), bulk(Unit, Size).
+%! assume: {Unit} is manned by a crew, which does the work.
+muscle(Unit, 1) :- task(Attempt, _), actor(Attempt, Unit), manned_weapon(Unit).
+hand(Attempt, Location, Unit) :- worker(Attempt, Location, Unit), muscle(Unit, _).
 hand(Attempt, Location, Unit) :- worker(Attempt, Location, Unit), unit(Unit, bulldozer).
 
 %! Clearance takes a MMC or a bulldozer, and {Location} has none at work.
@@ -29,26 +34,31 @@ drm_asked((Attempt, Location)) :- stack(Attempt, Location).
 % The first MMC counts one less than each further one, whichever it is.
 %! The MMC at work in {Location} give {Drm:+}.
 drm_says("B24.7", (Attempt, Location), crews, Drm) :-
-    hand(Attempt, Location, Any), mmc(Any), Halves = #sum { Size, Unit : hand(Attempt, Location, Unit), bulk(Unit, Size) }, Drm = 1 - Halves.
+    hand(Attempt, Location, Any), muscle(Any, _),
+    Halves = #sum { Size, Unit : hand(Attempt, Location, Unit), muscle(Unit, Size) }, Drm = 1 - Halves.
 
 %! The bulldozer {Unit} gives -5.
 drm_says("B24.7", (Attempt, Location), dozer(Unit), -5) :- hand(Attempt, Location, Unit), unit(Unit, bulldozer).
 
-foreman(Attempt, Location, Modifier) :- worker(Attempt, Location, Leader), unit(Leader, leader), leader_rating(Leader, Modifier).
+foreman(Attempt, Location, Modifier) :-
+    worker(Attempt, Location, Leader), unit(Leader, leader), leader_rating(Leader, Modifier).
 
 %! Leadership gives {Best:+}.
 drm_says("B24.7", (Attempt, Location), leadership, Best) :-
-    foreman(Attempt, Location, _), Best = #min { Modifier : foreman(Attempt, Location, Modifier); 0 : volunteers(Attempt) }.
+    foreman(Attempt, Location, _),
+    Best = #min { Modifier : foreman(Attempt, Location, Modifier); 0 : volunteers(Attempt) }.
 
 %! A unit at work is CX: +1.
-drm_says("A4.51", (Attempt, Location), cx, 1) :- worker(Attempt, Location, Unit), state(Unit, cx).
+drm_says("A4.51", (Attempt, Location), cx, 1) :- worker(Attempt, Location, Unit), state(Unit, (cx; double_time)).
 
 clause("B24.8", "A failed attempt earns Labor status for that task: -1, and -2 after a second. Newcomers share it.").
 
 #defined labor_at/2.    % Unit, Task: the hexside or Location for which `do` gave it Labor status
 practice(Attempt, Location, Status) :- hand(Attempt, Location, Unit), labor(Unit, Status), not labor_at(Unit, _).
-practice(Attempt, Location, Status) :- hand(Attempt, Location, Unit), labor(Unit, Status), labor_at(Unit, Task), task_place(Attempt, Task).
-seasoned(Attempt, Location, Most) :- stack(Attempt, Location), Most = #max { 0; Status : practice(Attempt, Location, Status) }.
+practice(Attempt, Location, Status) :-
+    hand(Attempt, Location, Unit), labor(Unit, Status), labor_at(Unit, Task), task_place(Attempt, Task).
+seasoned(Attempt, Location, Most) :-
+    stack(Attempt, Location), Most = #max { 0; Status : practice(Attempt, Location, Status) }.
 
 %! Labor status gives {Drm:+}.
 drm_says("B24.8", (Attempt, Location), labor, Drm) :- seasoned(Attempt, Location, Status), Status > 0, Drm = -Status.
@@ -64,7 +74,8 @@ pooling_says("B24.7", Attempt, together) :- scattered(Attempt).
 % The tree: the stacks roll in turn, in the order in which the player named them, until one succeeds.
 #defined named_at/3.    % Attempt, Unit, Position
 turn_of(Attempt, Location, First) :-
-    stack(Attempt, Location), First = #min { Position : worker(Attempt, Location, Unit), named_at(Attempt, Unit, Position) }.
+    stack(Attempt, Location),
+    First = #min { Position : worker(Attempt, Location, Unit), named_at(Attempt, Unit, Position) }.
 next_turn(Attempt, Location, Next) :-
     turn_of(Attempt, Location, Position), turn_of(Attempt, Next, Later), pooling(Attempt, apart),
     Later = #min { Each : turn_of(Attempt, _, Each), Each > Position }.
@@ -76,27 +87,38 @@ calls(Attempt, toil(Location), toil(Location), two) :- stack(Attempt, Location).
 %! B24.7: The stack in {Location} has a DRM of {Drm:+}, so it needs an Original {Highest} or less.
 clears_on(Attempt, Location, Highest) :- stack(Attempt, Location), drm((Attempt, Location), Drm), Highest = 2 - Drm.
 
-%! B24.7: It rolls {Total}, and succeeds.
-leads(Attempt, toil(Location), dr(Total, Doubles), removed) :- clears_on(Attempt, Location, Highest), roll(dr(Total, Doubles)), Total <= Highest.
+%! B24.7: The stack in {Location} rolls {Total}, and succeeds.
+leads(Attempt, toil(Location), dr(Total, Doubles), removed) :-
+    clears_on(Attempt, Location, Highest), roll(dr(Total, Doubles)), Total <= Highest.
 
-%! B24.7: It rolls {Total}, and fails.
-fails(Attempt, Location, dr(Total, Doubles)) :- clears_on(Attempt, Location, Highest), roll(dr(Total, Doubles)), Total > Highest.
+%! B24.7: The stack in {Location} rolls {Total}, and fails.
+fails(Attempt, Location, dr(Total, Doubles)) :-
+    clears_on(Attempt, Location, Highest), roll(dr(Total, Doubles)), Total > Highest.
 leads(Attempt, toil(Location), Roll, toil(Next)) :- fails(Attempt, Location, Roll), next_turn(Attempt, Location, Next).
 leads(Attempt, toil(Location), Roll, standing) :- fails(Attempt, Location, Roll), not next_turn(Attempt, Location, _).
 
 %! B24.8: {Unit} now has Labor status, at -{Next}.
 causes(Attempt, toil(Location), Roll, labor(Unit, Next, Task)) :-
-    fails(Attempt, Location, Roll), hand(Attempt, Location, Unit), seasoned(Attempt, Location, Status), task_place(Attempt, Task),
+    fails(Attempt, Location, Roll), hand(Attempt, Location, Unit), seasoned(Attempt, Location, Status),
+    task_place(Attempt, Task),
     Next = #min { 2; Status + 1 }.
 
 % Labor status ends with the task, whoever finishes it.
+%! B24.8: The Labor status of {Unit} ends.
 upon(Attempt, removed, labor(Unit, 0, Task)) :- task_place(Attempt, Task), labor_at(Unit, Task).
-upon(Attempt, removed, labor(Unit, 0, Task)) :- task_place(Attempt, Task), hand(Attempt, _, Unit).
+%! B24.8: The Labor status of {Unit} ends.
+upon(Attempt, removed, labor(Unit, 0, Task)) :-
+    task_place(Attempt, Task), hand(Attempt, _, Unit), labor(Unit, _), not labor_at(Unit, _).
+%! B24.8: The Labor status of {Unit} ends.
+causes(Attempt, toil(Next), Roll, labor(Unit, 0, Task)) :-
+    leads(Attempt, toil(Next), Roll, removed), next_turn(Attempt, Location, Next), hand(Attempt, Location, Unit),
+    task_place(Attempt, Task).
 
 need(Attempt, Location, Shown) :- clears_on(Attempt, Location, Highest), Highest >= 2, Shown = #min { 12; Highest }.
 need(Attempt, Location, none) :- clears_on(Attempt, Location, Highest), Highest < 2.
 
-figure(Attempt, stack(Position, Location), (Drm, Need)) :- turn_of(Attempt, Location, Position), need(Attempt, Location, Need), drm((Attempt, Location), Drm).
+figure(Attempt, stack(Position, Location), (Drm, Need)) :-
+    turn_of(Attempt, Location, Position), need(Attempt, Location, Need), drm((Attempt, Location), Drm).
 figure(Attempt, drm, Drm) :- first_turn(Attempt, Location), drm((Attempt, Location), Drm).
 figure(Attempt, need, Need) :- first_turn(Attempt, Location), need(Attempt, Location, Need).
 figure(Attempt, pooling, How) :- pooling(Attempt, How).
@@ -105,7 +127,8 @@ figure(Attempt, worker(Unit), yes) :- goes_ahead(Attempt), worker(Attempt, _, Un
 clause("B24.76", "A MMC or bulldozer in either hex of a roadblock, that has not moved or fired, can try to clear it, as Hazardous Movement.").
 
 %! B24.76: {Unit} is not in a Location that has the roadblock's hexside.
-unfit(Attempt, Unit) :- on_roadblock(Attempt, Side, _), task(Attempt, _), actor(Attempt, Unit), not beside_roadblock(Unit, Side).
+unfit(Attempt, Unit) :-
+    on_roadblock(Attempt, Side, _), task(Attempt, _), actor(Attempt, Unit), not beside_roadblock(Unit, Side).
 %! B24.76: {Unit} has moved this turn, so it cannot work on the roadblock.
 unfit(Attempt, Unit) :- on_roadblock(Attempt, _, _), task(Attempt, _), actor(Attempt, Unit), moving_target(Unit).
 
@@ -113,7 +136,8 @@ unfit(Attempt, Unit) :- on_roadblock(Attempt, _, _), task(Attempt, _), actor(Att
 permit_says("B24.76", Attempt, aim, allowed) :- on_roadblock(Attempt, Side, _), hand(Attempt, _, Unit).
 
 % Whether two MMC in one Location are one stack is for an interpretation to say.
-crowded_task(Attempt, Location) :- on_roadblock(Attempt, _, _), hand(Attempt, Location, Unit), hand(Attempt, Location, Other), Unit < Other.
+crowded_task(Attempt, Location) :-
+    on_roadblock(Attempt, _, _), hand(Attempt, Location, Unit), hand(Attempt, Location, Other), Unit < Other.
 figure(Attempt, pooling(Location), together) :- pools(Attempt, Location).
 
 %! B29.5 does not say whether the units in {Location} are one stack or several.

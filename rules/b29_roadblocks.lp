@@ -12,14 +12,16 @@ roadblock_site(Counter, Location, Side) :-
 
 %! {Location} has a road or runway, so it can hold a roadblock.
 placement_says("B29.1", Counter, terrain, allowed) :-
-    roadblock_site(Counter, Location, Side), Location = loc(_, 0), road_side(Side).
+    roadblock_site(Counter, Location, Side), on_its_road(Location, Side).
+on_its_road(loc(Hex, 0), Side) :- roadblock_site(_, loc(Hex, 0), Side), road_side(Side).
+on_its_road(Location, Side) :- roadblock_site(_, Location, Side), deckway(Side, _, Location), roadway(Side, yes).
 
 %! No road or runway crosses hexside {Side}, so a roadblock cannot obstruct it.
-placement_says("B29.1", Counter, road, barred) :- roadblock_site(Counter, _, Side), not road_side(Side).
+placement_says("B29.1", Counter, road, barred) :- roadblock_site(Counter, Location, Side), not on_its_road(Location, Side), not aloft(Location).
 
 %! {Location} is not a road Location, so it cannot hold a roadblock.
-placement_says("B29.1", Counter, floor, barred) :-
-    roadblock_site(Counter, Location, _), Location = loc(_, Floor), Floor != 0.
+placement_says("B29.1", Counter, floor, barred) :- roadblock_site(Counter, Location, _), aloft(Location).
+aloft(loc(Hex, Floor)) :- roadblock_site(_, loc(Hex, Floor), _), Floor != 0, not deck(Hex, Floor).
 
 %! A roadblock can be set up only before play begins.
 setup_says("B29.1", Counter, timing, barred) :- roadblock_site(Counter, _, _), during_play.
@@ -35,7 +37,7 @@ fence_called(Side, roadblock) :- roadblock(Side).
 superseded(Side, hedge) :- roadblock(Side).
 
 % abuts(Side, Vertex, Hex): the roadblock ends at woods or a building.
-abuts(Side, Vertex, Hex) :- roadblock(Side), side_end(Side, Vertex, Hex), woods_or_building(Hex).
+abuts(Side, Vertex, Hex) :- roadblock(Side), side_end(Side, Vertex, Hex), woods_or_building(Hex), not deck_block(Side).
 
 % Infantry can advance into woods or a building from next door, unless a cliff is in the way.
 cut_off(Side, Hex, From) :-
@@ -118,19 +120,19 @@ counts_as(movement, Side, wall) :- roadblock(Side).
 breach_says("B29.4", (movement, Side), no) :- roadblock(Side).
 
 %! The roadblock's hexside, {Side}, is closed to every vehicle.
-entry_says("B29.4", Step, fence, barred) :- driving, roadblock(Side), crosses(Step, _, Side, _).
+entry_says("B29.4", Step, fence, barred) :- driving, roadblock(Side), meets_fence(Step, Side).
 
 overrides(entry, "B29.4", "B9.4").
 
 %! The roadblock on {Side} includes its vertices, so no vehicle can pass through {Vertex}.
-entry_says("B29.4", Step, roadblock(Vertex), barred) :- driving, roadblock(Side), side_end(Side, Vertex, _), passes(Step, Vertex).
+entry_says("B29.4", Step, roadblock(Vertex), barred) :- driving, roadblock(Side), side_end(Side, Vertex, _), passes(Step, Vertex), not deck_block(Side).
 
 %! {Unit} cannot straddle {Side} in Bypass, as the roadblock closes that hexside to vehicles.
-placement_says("B29.4", Unit, roadblock, barred) :- placement_asked(Unit), vehicle(Unit), bypassing(Unit, Side), roadblock(Side).
+placement_says("B29.4", Unit, roadblock, barred) :- placement_asked(Unit), vehicle(Unit), bypassing(Unit, Side), roadblock(Side), not deck_block(Side).
 
 %! A vehicle can Bypass up to the roadblock's vertex, {Vertex}, though not through it.
 entry_says("B29.4", Step, roadblock(Vertex), allowed) :-
-    driving, roadblock(Side), side_end(Side, Vertex, _), step(Step), Step = step(_, along(_, _, Vertex), _).
+    driving, roadblock(Side), side_end(Side, Vertex, _), step(Step), Step = step(_, along(_, _, Vertex), _), not deck_block(Side).
 
 % flank(Spot, Side, Hex): on which side of the roadblock and its extension a mover is.
 flank(Spot, Side, Hex) :- extension(Side, _, _), borders(Hex, Side, _), spot_hex(Spot, Hex).

@@ -35,8 +35,7 @@ entry_chart("B23.41", (stone_building; wooden_building), fully_tracked, half).
 entry_chart("B23.41", (stone_building; wooden_building), (halftrack; armored_car; truck), barred).
 
 % footing(Location, Terrain): what a unit that enters it has to cross.
-footing(loc(Hex, Floor), Terrain) :-
-    location(loc(Hex, Floor)), terrain(Hex, Terrain), Floor = 0.
+footing(loc(Hex, 0), Terrain) :- area(Hex), terrain(Hex, Terrain).
 footing(loc(Hex, Floor), Terrain) :-
     floors(Hex, Count), Floor = 1..Count, terrain(Hex, Terrain), building_terrain(Terrain), not rubbled_from(Hex, Floor).
 footing(loc(Hex, Floor), Rubble) :- rubbled_from(Hex, Floor), terrain(Hex, Built), collapses(Built, Rubble).
@@ -64,7 +63,8 @@ cot_says("B13.41", (Location, all), woods, 0) :- driver(Unit), cot_asked((Locati
 entry_says(Clause, Step, Terrain, barred) :-
     listed_cost(Location, Terrain, Clause, barred), pays(Step, (Location, Manner)), Manner != bypass, mover(Unit).
 
-bog(Step) :- cot_part(Subject, Terrain, _), Subject = (Location, _), listed_cost(Location, Terrain, _, (half; all)), pays(Step, Subject).
+%! Entering the {Terrain} in {Location} calls for a Bog Check.
+bogging_says("D8.2", Step, yes) :- pays(Step, (Location, Manner)), Manner = (terrain; all), listed_cost(Location, Terrain, _, (half; all)).
 
 clause("A2.4", "A hex with more than one kind of terrain costs them all.").
 

@@ -10,40 +10,50 @@ calibre(Attempt, Calibre) :- armed_with_gun(Attempt, Unit), gun(Unit, Calibre, _
 
 clause("C.6", "HE uses the highest IFT column whose calibre it reaches.").
 
-he_column(Attempt, Index) :- calibre(Attempt, Calibre), Index = #max { 0; Each : ift_column(Each, _, Least), Least <= Calibre }.
+he_column(Attempt, Index) :-
+    calibre(Attempt, Calibre), Index = #max { 0; Each : ift_column(Each, _, Least), Least <= Calibre }.
 
 % full_power(Attempt, Points): before any halving or doubling.
 fires_he(Attempt) :- calibre(Attempt, _), not with(Attempt, ap), not with(Attempt, heat).
 %! C.6: {Calibre}mm HE has {Points} FP.
-full_power(Attempt, Points) :- fires_he(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index, Points, _).
+full_power(Attempt, Points) :-
+    fires_he(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index, Points, _).
 
-%! There is no rule here for a Gun of under 20mm.
-not_covered(Attempt, "C2.29") :- he_column(Attempt, 0).
+%! There is no rule here for a shell of under 20mm, which has no IFT column.
+not_covered(Attempt, "C2.21") :- he_column(Attempt, 0).
 
 strikes(Attempt, ordinary, 16 * Points) :- attack(Attempt), full_power(Attempt, Points), not area_type(Attempt).
 
-clause("C.7", "HE of over 200mm takes -1 for each full 50mm more. So does a Critical Hit for each full 8 FP over 36.").
+clause("C.7", "OBA of over 200mm takes -1 for each full 50mm more. So does a Critical Hit for each full 8 FP over 36.").
 
 %! C.7: A {Calibre}mm shell gives {Drm:+} on the effect DR.
-heavy(Attempt, Drm) :- fires_he(Attempt), calibre(Attempt, Calibre), Calibre >= 250, Drm = (200 - Calibre) / 50.
+heavy(Attempt, Drm) :- shell(Attempt, Calibre), Calibre >= 250, Drm = (200 - Calibre) / 50.
 
-drm_says(map, Attempt, payload, Drm) :- heavy(Attempt, Drm), means(Attempt, oba).
+drm_says(map, Attempt, payload, Drm) :- heavy(Attempt, Drm).
 
 clause("C8.31", "AP has 2 FP against Personnel, or 1 under 37mm, and HEAT one column less than HE. HEAT can be aimed only at a vehicle, a Gun, or Personnel behind a wall or in a building, rubble or pillbox.").
 
 %! C8.31: {Calibre}mm AP has {Points} FP.
 full_power(Attempt, Points) :- with(Attempt, ap), calibre(Attempt, Calibre), Points = #count { 1; 2 : Calibre >= 37 }.
 %! C8.31: {Calibre}mm HEAT has {Points} FP.
-full_power(Attempt, Points) :- with(Attempt, heat), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index - 1, Points, _).
+full_power(Attempt, Points) :-
+    has_heat(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index - 1, Points, _).
+%! assume: The Gun has a HEAT round: the odds leave out its Depletion Number (C8.9).
+has_heat(Attempt) :- with(Attempt, heat).
+%! There is no rule here for HEAT of under 30mm, which has no IFT column.
+not_covered(Attempt, "C8.31") :- with(Attempt, heat), he_column(Attempt, 1).
 
 fires_heat(Attempt) :- with(Attempt, heat).
 fires_heat(Attempt) :- means(Attempt, scw).
 
 hard_target(Attempt) :- at_unit(Attempt, Unit), not personnel(Unit).
-hard_target(Attempt) :- blow(Attempt, Line), cover_part(Line, fence(Side), Tem), Tem != none, Tem > 0, counts_as(tem, Side, wall).
 hard_target(Attempt) :-
-    blow(Attempt, Line), cover_part(Line, in_hex, Tem), Tem > 0, target_at(Attempt, Location), footing(Location, Terrain), masonry(Terrain).
+    blow(Attempt, Line), cover_part(Line, fence(Side), Tem), Tem != none, Tem > 0, counts_as(tem, Side, wall).
+hard_target(Attempt) :-
+    blow(Attempt, Line), cover_part(Line, in_hex, Tem), Tem > 0, target_at(Attempt, Location),
+    footing(Location, Terrain), masonry(Terrain).
 masonry(stone_building; wooden_building; stone_rubble; wooden_rubble).
 
 %! HEAT can be aimed only at a vehicle, a Gun, or Personnel with the TEM of a wall, building, rubble or pillbox.
-permit_says("C8.31", Attempt, ammunition, barred) :- fires_heat(Attempt), sighted(Attempt, _, _), not hard_target(Attempt), not incidental(Attempt).
+permit_says("C8.31", Attempt, ammunition, barred) :-
+    fires_heat(Attempt), sighted(Attempt, _, _), not hard_target(Attempt), not incidental(Attempt).

@@ -18,7 +18,11 @@ critical_says("C3.71", Attempt, yes) :- can_be_critical(Attempt).
 clause("C3.74", "Of several units in a Location, only one picked at random takes the Critical Hit.").
 
 %! Only the unit that was aimed at takes a Critical Hit.
-critical_says("C3.74", Attempt, no) :- can_be_critical(Attempt), incidental(Attempt), at_unit(Attempt, _), aimed_first(_).
+critical_says("C3.74", Attempt, no) :-
+    can_be_critical(Attempt), incidental(Attempt), at_unit(Attempt, _), aimed_first(_).
+
+%! Only one unit in the Location takes a Critical Hit.
+critical_says("C3.74", Attempt, no) :- can_be_critical(Attempt), queue_place(Attempt, Place), Place > 0.
 
 overrides(critical, "C3.74", "C3.71").
 
@@ -39,12 +43,14 @@ critical_drm_asked(Attempt) :- critical(Attempt, yes).
 effect_drm(Attempt, critical, Drm) :- critical_drm(Attempt, Drm).
 
 % The floors overhead still count for the target, and what was negative stays so.
-upper_floors(Attempt, Floors) :- critical(Attempt, yes), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
+upper_floors(Attempt, Floors) :-
+    critical(Attempt, yes), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
 
 %! The Critical Hit reverses the target's TEM, for {Drm:+}.
 critical_drm_says("C3.71", Attempt, cover, Drm) :-
     upper_floors(Attempt, Floors), blow(Attempt, Shot), cover(Shot, Tem), Drm = 2 * Floors - Tem.
-critical_drm_says(map, Attempt, Key, Drm) :- critical(Attempt, yes), blow(Attempt, Shot), tem_part(Shot, Key, Drm), Key != cover.
+critical_drm_says(map, Attempt, Key, Drm) :-
+    critical(Attempt, yes), blow(Attempt, Shot), tem_part(Shot, Key, Drm), Key != cover.
 critical_drm_says(map, Attempt, Key, Drm) :- critical(Attempt, yes), exposure_part(Attempt, Key, Drm).
 critical_drm_says(map, Attempt, payload, Drm) :- critical(Attempt, yes), heavy(Attempt, Drm).
 
@@ -61,7 +67,8 @@ by_margin(Attempt) :- means(Attempt, gun), not area_type(Attempt), critical(Atte
 by_two(Attempt) :- rolls_to_hit(Attempt), critical(Attempt, yes), not by_margin(Attempt).
 
 outright(Attempt, dr(Total, Doubles)) :-
-    by_margin(Attempt), lands(Attempt, dr(Total, Doubles)), to_hit(Attempt, Number), drm(Attempt, Drm), 2 * (Total + Drm) < Number.
+    by_margin(Attempt), lands(Attempt, dr(Total, Doubles)), to_hit(Attempt, Number), drm(Attempt, Drm),
+    2 * (Total + Drm) < Number.
 outright(Attempt, dr(2, yes)) :- by_two(Attempt), hits_on(Attempt, Highest), Highest > 2.
 
 % confirms(Attempt, Highest): an Original 2 is critical on a further dr no higher than this.
@@ -80,4 +87,5 @@ leads(Attempt, to_hit, dr(Total, Doubles), effect(critical)) :- outright(Attempt
 leads(Attempt, to_hit, dr(2, yes), confirm) :- confirms(Attempt, Highest).
 calls(Attempt, confirm, confirm, one) :- confirms(Attempt, _).
 leads(Attempt, confirm, die(Face), effect(critical)) :- confirms(Attempt, Highest), Face = 1..6, Face <= Highest.
-leads(Attempt, confirm, die(Face), Next) :- confirms(Attempt, Highest), Face = 1..6, Face > Highest, ordinary_hit(Attempt, dr(2, yes), Next).
+leads(Attempt, confirm, die(Face), Next) :-
+    confirms(Attempt, Highest), Face = 1..6, Face > Highest, ordinary_hit(Attempt, dr(2, yes), Next).

@@ -9,7 +9,6 @@ to_hit_asked(Attempt) :- attack(Attempt), rolls_to_hit(Attempt).
 to_hit_needs(Attempt, basic) :- to_hit_asked(Attempt), fire_range(Attempt, _, _).
 after_hit_asked(Attempt) :- to_hit_asked(Attempt).
 effect_drm(Attempt, ordinary, Drm) :- after_hit(Attempt, Drm).
-after_hit_says(map, Attempt, payload, Drm) :- heavy(Attempt, Drm), rolls_to_hit(Attempt).
 
 clause("C3.3", "Ordnance hits if its Final To Hit DR is no more than the Modified TH#. Beyond six hexes the best-trained crews use black numbers, and the rest red.").
 clause("C3.32", "The Infantry Target Type aims at one Location. Its TEM goes on the To Hit DR, and a hit has full FP.").
@@ -29,19 +28,23 @@ colour(Unit, red) :- nation(Unit, (russian; italian)).
 
 %! {Unit} uses the {Colour} To Hit numbers
 unknown(colour(Unit), Colour) :-
-    gun_range(Attempt, Unit, Range), Range > 6, attack(Attempt), not area_type(Attempt), not colour(Unit, _), Colour = (black; red).
+    gun_range(Attempt, Unit, Range), Range > 6, attack(Attempt), not area_type(Attempt), not colour(Unit, _),
+    Colour = (black; red).
 
 hit_colour(Unit, Colour) :- colour(Unit, Colour).
 hit_colour(Unit, Colour) :- supposing(colour(Unit), Colour).
 
-%! At {Range} hexes the Infantry Target Type has a Basic TH# of {Number}.
-to_hit_says("C3.32", Attempt, basic, Number) :- gun_range(Attempt, _, Range), band(Attempt, 0), hit_chart(0, Number, _, _), not area_type(Attempt).
-%! At {Range} hexes the Infantry Target Type has a {Colour} Basic TH# of {Number}.
+%! At range {Range} the Infantry Target Type has a Basic TH# of {Number}.
 to_hit_says("C3.32", Attempt, basic, Number) :-
-    gun_range(Attempt, Unit, Range), band(Attempt, Band), Band > 0, hit_chart(Band, Black, Red, _), not area_type(Attempt),
+    gun_range(Attempt, _, Range), band(Attempt, 0), hit_chart(0, Number, _, _), not area_type(Attempt).
+%! At range {Range} the Infantry Target Type has a {Colour} Basic TH# of {Number}.
+to_hit_says("C3.32", Attempt, basic, Number) :-
+    gun_range(Attempt, Unit, Range), band(Attempt, Band), Band > 0, hit_chart(Band, Black, Red, _),
+    not area_type(Attempt),
     hit_colour(Unit, Colour), (Colour, Number) = (black, Black; red, Red).
-%! At {Range} hexes the Area Target Type has a Basic TH# of {Number}.
-to_hit_says("C3.33", Attempt, basic, Number) :- gun_range(Attempt, _, Range), band(Attempt, Band), hit_chart(Band, _, _, Number), area_type(Attempt).
+%! At range {Range} the Area Target Type has a Basic TH# of {Number}.
+to_hit_says("C3.33", Attempt, basic, Number) :-
+    gun_range(Attempt, _, Range), band(Attempt, Band), hit_chart(Band, _, _, Number), area_type(Attempt).
 
 %! C3.33: On the Area Target Type a hit has half FP.
 strikes(Attempt, ordinary, 8 * Points) :- attack(Attempt), full_power(Attempt, Points), area_type(Attempt).
@@ -52,7 +55,8 @@ after_hit_says("C3.33", Attempt, tem, Tem) :- area_type(Attempt), target_tem(Att
 %! The Area Target Type cannot be used in the firer's own hex.
 permit_says("C3.33", Attempt, range, barred) :- area_type(Attempt), fire_range(Attempt, _, 0).
 %! A mortar fires only HE or SMOKE, on the Area Target Type.
-permit_says("C3.33", Attempt, ammunition, barred) :- means(Attempt, mortar), with(Attempt, (ap; heat; infantry_target_type; vehicle_target_type)).
+permit_says("C3.33", Attempt, ammunition, barred) :-
+    means(Attempt, mortar), with(Attempt, (ap; heat; infantry_target_type; vehicle_target_type)).
 
 clause("C3.31", "The Vehicle Target Type can be aimed only at a vehicle.").
 
@@ -68,12 +72,14 @@ in_band(Unit) :- means(Attempt, mortar), shooter(Attempt, Unit).
 
 %! {Unit} cannot fire from inside a building.
 permit_says("B23.423", Attempt, terrain, barred) :-
-    means(Attempt, mortar), shooter(Attempt, Unit), at(Unit, Location), footing(Location, Terrain), building_terrain(Terrain).
+    means(Attempt, mortar), shooter(Attempt, Unit), at(Unit, Location), footing(Location, Terrain),
+    building_terrain(Terrain).
 
 clause("C2.6", "A Gun can fire at another level only if the range is at least the difference in height.").
 
-%! {Unit} cannot raise or lower its barrel that far at {Range} hexes.
-permit_says("C2.6", Attempt, height, barred) :- means(Attempt, gun), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
+%! {Unit} cannot raise or lower its barrel that far at range {Range}.
+permit_says("C2.6", Attempt, height, barred) :-
+    means(Attempt, gun), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
 
 clause("C4.1", "Beyond 12 hexes a short barrel takes 1 off the TH# and a long one adds 1. A very long one adds 2 beyond 24.").
 
@@ -97,18 +103,22 @@ figure(Attempt, to_hit_number, Number) :- to_hit(Attempt, Number).
 %! C3.3: With a Modified TH# of {Number} and a DRM of {Drm:+}, it takes an Original {Highest} or less to hit.
 hits_on(Attempt, Highest) :- to_hit(Attempt, Number), drm(Attempt, Drm), Highest = Number - Drm.
 
-figure(Attempt, hit, Shown) :- hits_on(Attempt, Highest), Highest >= 2, Shown = #min { 12; Highest }.
+figure(Attempt, hit, Shown) :-
+    hits_on(Attempt, Highest), Highest >= 2, Shown = #min { 12; Highest; Total - 1 : misfires(Attempt, Total) }.
 figure(Attempt, hit, none) :- hits_on(Attempt, Highest), Highest < 2.
 
 opens(Attempt, to_hit) :- to_hit_asked(Attempt).
 calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt).
 
-lands(Attempt, dr(Total, Doubles)) :- hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest.
+lands(Attempt, dr(Total, Doubles)) :-
+    hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest, not misfires(Attempt, Total).
 
 %! C3.3: An Original {Total} hits.
-leads(Attempt, to_hit, dr(Total, Doubles), Next) :- ordinary_hit(Attempt, dr(Total, Doubles), Next), not special_hit(Attempt, dr(Total, Doubles)).
+leads(Attempt, to_hit, dr(Total, Doubles), Next) :-
+    ordinary_hit(Attempt, dr(Total, Doubles), Next), not special_hit(Attempt, dr(Total, Doubles)).
 %! C3.3: An Original {Total} misses.
-leads(Attempt, to_hit, dr(Total, Doubles), missed) :- hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total > Highest, Total > 2.
+leads(Attempt, to_hit, dr(Total, Doubles), missed) :-
+    hits_on(Attempt, _), roll(dr(Total, Doubles)), Total > 2, not lands(Attempt, dr(Total, Doubles)).
 
 marks(Attempt, effect(Grade), hit) :- to_hit_asked(Attempt), Grade = (ordinary; critical; twice).
 marks(Attempt, missed, result(missed)) :- to_hit_asked(Attempt), at_unit(Attempt, _).
@@ -128,7 +138,8 @@ leads(Attempt, improbable, die(Face), missed) :- long_shot(Attempt), Face = 4..6
 clause("C3.8", "A Gun of 15 to 40mm that hits on doubles, and not critically, rolls twice for effect and takes the better.").
 
 %! C3.8: A hit on doubles with this {Calibre}mm Gun rolls twice for effect, and takes the better.
-rapid(Attempt) :- to_hit_asked(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not area_type(Attempt).
+rapid(Attempt) :-
+    to_hit_asked(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not area_type(Attempt).
 figure(Attempt, twice, yes) :- rapid(Attempt).
 
 ordinary_hit(Attempt, dr(Total, yes), effect(twice)) :- lands(Attempt, dr(Total, yes)), rapid(Attempt).

@@ -1,6 +1,11 @@
 % C13: shaped-charge weapons (SCW).
 
-clause("C13.1", "Each SCW has a To Hit table of its own, and fires HEAT.").
+clause("C13.33", "A Panzerfaust has a TH# of 10, less 2 for each hex of range.").
+clause("C13.42", "A bazooka has a To Hit table of its own, on its counter.").
+clause("C13.48", "A PSK is used like a bazooka, with a table of its own.").
+clause("C13.6", "A PIAT is used like a bazooka, with a table of its own and no backblast.").
+
+scw_clause(panzerfaust, "C13.33"; (bazooka_43; bazooka_44; bazooka_45), "C13.42"; psk, "C13.48"; piat, "C13.6").
 
 % scw_chart(Weapon, Range, TH#)
 scw_row(panzerfaust, 10, 8, 6, 4, none, none;
@@ -10,7 +15,8 @@ scw_row(panzerfaust, 10, 8, 6, 4, none, none;
         bazooka_44,  11, 9, 8, 7, 4,    none;
         bazooka_45,  11, 10, 9, 8, 6,   4).
 scw_chart(Weapon, Range, Number) :-
-    means(_, scw), scw_row(Weapon, A, B, C, D, E, F), (Range, Number) = (0, A; 1, B; 2, C; 3, D; 4, E; 5, F), Number != none.
+    means(_, scw), scw_row(Weapon, A, B, C, D, E, F), (Range, Number) = (0, A; 1, B; 2, C; 3, D; 4, E; 5, F),
+    Number != none.
 
 scw_power(panzerfaust, 16; psk, 12; (piat; bazooka_43; bazooka_44; bazooka_45), 8).
 
@@ -25,13 +31,15 @@ table_known(Weapon) :- launches(_, _, Weapon), Weapon != panzerfaust.
 %! assume: The unit has passed its dr to find a Panzerfaust (C13.31), which the odds leave out.
 table_known(panzerfaust) :- launches(_, _, panzerfaust).
 
-%! At {Range} hex(es) the {Weapon} has a TH# of {Number}.
-to_hit_says("C13.1", Attempt, basic, Number) :-
-    launches(Attempt, Unit, Weapon), fire_range(Attempt, Unit, Range), scw_chart(Weapon, Range, Number), table_known(Weapon).
+%! At range {Range} the {Weapon} has a TH# of {Number}.
+to_hit_says(Clause, Attempt, basic, Number) :-
+    launches(Attempt, Unit, Weapon), scw_clause(Weapon, Clause), fire_range(Attempt, Unit, Range),
+    scw_chart(Weapon, Range, Number), table_known(Weapon).
 
 %! The {Weapon} cannot reach {Range} hexes.
-permit_says("C13.1", Attempt, range, barred) :-
-    launches(Attempt, Unit, Weapon), fire_range(Attempt, Unit, Range), not scw_chart(Weapon, Range, _), table_known(Weapon).
+permit_says(Clause, Attempt, range, barred) :-
+    launches(Attempt, Unit, Weapon), scw_clause(Weapon, Clause), fire_range(Attempt, Unit, Range),
+    not scw_chart(Weapon, Range, _), table_known(Weapon).
 
 %! C8.31: The {Weapon}'s HEAT has {Points} FP.
 full_power(Attempt, Points) :- launches(Attempt, _, Weapon), scw_power(Weapon, Points).
@@ -46,27 +54,58 @@ faust_reach(Reach) :- supposing(faust, Reach).
 word(faust).
 
 %! the date gives a Panzerfaust a range of {Reach}
-unknown(faust, Reach) :- launches(Attempt, Unit, panzerfaust), fire_range(Attempt, Unit, Range), Range > 1, not year(_), Reach = 1..3.
+unknown(faust, Reach) :-
+    launches(Attempt, Unit, panzerfaust), fire_range(Attempt, Unit, Range), Range > 1, not year(_), Reach = 1..3.
 
-%! At this date a Panzerfaust reaches only {Reach} hex(es).
+%! At this date a Panzerfaust has a range of only {Reach}.
 permit_says("C13.32", Attempt, range, barred) :-
     launches(Attempt, Unit, panzerfaust), fire_range(Attempt, Unit, Range), faust_reach(Reach), Range > Reach.
 
 clause("C13.31", "A Panzerfaust harms only the one unit that it is aimed at.").
 
 %! A Panzerfaust harms only one unit.
-permit_says("C13.31", Attempt, aim, barred) :- launches(Attempt, _, panzerfaust), incidental(Attempt), at_unit(Attempt, _).
+permit_says("C13.31", Attempt, aim, barred) :-
+    launches(Attempt, _, panzerfaust), incidental(Attempt), at_unit(Attempt, _).
+
+clause("C13.36", "A Panzerfaust's Original To Hit DR of 12, or 11 if Inexperienced, misses and Reduces its firer. An Original 12 for effect does nothing.").
+
+misfires(Attempt, 12) :- launches(Attempt, _, panzerfaust).
+misfires(Attempt, 11) :- launches(Attempt, Unit, panzerfaust), inexperienced(Unit).
+at_risk(Unit) :- launches(_, Unit, panzerfaust).
+
+%! C13.36: The Panzerfaust goes wrong, and {Unit} suffers Casualty Reduction.
+causes(Attempt, to_hit, dr(Total, Doubles), Effect) :-
+    misfires(Attempt, Total), roll(dr(Total, Doubles)), launches(Attempt, Unit, _), reduction(Unit, Effect).
+
+fizzles(Attempt, 12) :- attack(Attempt), launches(Attempt, _, panzerfaust).
+%! C13.36: An Original 12 for effect is a dud.
+falls(Attempt, Grade, dr(12, yes), dud) :-
+    attack(Attempt), launches(Attempt, _, panzerfaust), column(Attempt, Grade, _).
+marks(Attempt, dud, result(dud)) :- attack(Attempt), launches(Attempt, _, panzerfaust), at_unit(Attempt, _).
+
+clause("C13.45", "A bazooka or PSK takes a MMC, a hero, or two SMC together. A leader cannot modify its own fire.").
+
+two_man(bazooka; bazooka_43; bazooka_44; bazooka_45; psk).
+loader(Attempt, Other) :-
+    wields(Attempt, Unit, _, Weapon), two_man(Weapon), unit(Unit, leader), actor(Attempt, Other), smc(Other),
+    Other != Unit, at(Unit, Location), at(Other, Location).
+
+%! {Unit} is a lone leader, and cannot fire the {Weapon}.
+permit_says("C13.45", Attempt, weapon, barred) :-
+    wields(Attempt, Unit, _, Weapon), two_man(Weapon), unit(Unit, leader), not loader(Attempt, _).
 
 clause("C13.61", "A PIAT cannot fire at a lower level in its own hex or the next.").
 
 %! A PIAT cannot fire down at this range.
 permit_says("C13.61", Attempt, height, barred) :-
-    launches(Attempt, Unit, piat), fire_range(Attempt, Unit, Range), Range <= 1, fire_rise(Attempt, Unit, Rise), Rise < 0.
+    launches(Attempt, Unit, piat), fire_range(Attempt, Unit, Range), Range <= 1, fire_rise(Attempt, Unit, Rise),
+    Rise < 0.
 
 clause("C5.34", "A SCW with a backblast adds 2 when fired from the ground floor of a building, or from rubble.").
 
 indoor_blast(Attempt, Unit, Floor) :-
-    launches(Attempt, Unit, Weapon), Weapon != piat, at(Unit, loc(Hex, Floor)), footing(loc(Hex, Floor), Terrain), masonry(Terrain).
+    launches(Attempt, Unit, Weapon), Weapon != piat, at(Unit, loc(Hex, Floor)), footing(loc(Hex, Floor), Terrain),
+    masonry(Terrain).
 
 %! {Unit} must mind its backblast: +2.
 drm_says("C5.34", Attempt, backblast, 2) :- indoor_blast(Attempt, Unit, 0).

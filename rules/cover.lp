@@ -65,7 +65,7 @@ strange_cover(Hex, Feature) :-
 strange_cover(Hex, entrenched) :- shot(_, Unit), in_hex(Unit, Hex), state(Unit, entrenched).
 strange_cover(Hex, Kind) :- aimed(Line), unsound(Line, Kind, Hex).
 
-no_cover(marker; roadblock; wreck; pillbox; smoke; wp; mines; anti_tank_mines; dummy_mines; foxhole; trench; cliff; rowhouse_wall).
+no_cover(marker; roadblock; wreck; pillbox; blockhouse; smoke; wp; mines; anti_tank_mines; dummy_mines; foxhole; trench; cliff; rowhouse_wall).
 no_cover(sewer; tunnel; cellar; booby_traps; residual_fp; ffe).
 
 lacking(Word) :- strange_cover(_, Word).

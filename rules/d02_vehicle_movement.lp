@@ -67,7 +67,8 @@ hemmed_in(Hex) :- rubble(Hex).
 cost_says("D2.11", turn(loc(Hex, 0), any), turn, 2) :- cost_asked(turn(loc(Hex, 0), any)), not hemmed_in(Hex).
 %! Turning one hexspine inside the obstacle in {Hex} costs 2 MP and a Bog Check.
 cost_says("D2.11", turn(loc(Hex, 0), any), turn, 4) :- cost_asked(turn(loc(Hex, 0), any)), hemmed_in(Hex).
-bog(turn(loc(Hex, 0), any)) :- cost_asked(turn(loc(Hex, 0), any)), hemmed_in(Hex).
+%! Turning inside the obstacle in {Hex} calls for a Bog Check.
+bogging_says("D8.2", turn(loc(Hex, 0), any), yes) :- cost_asked(turn(loc(Hex, 0), any)), hemmed_in(Hex).
 
 %! Turning one hexspine across the road hexside {Side} costs 1 MP.
 cost_says("D2.11", turn(on_road(Location), Side), turn, 2) :- cost_asked(turn(on_road(Location), Side)), road_side(Side).
@@ -191,15 +192,15 @@ takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Pl
 
 clause("D2.14", "Each vehicle or wreck in a hex adds 1 MP for a vehicle that enters it, or 2 at the road rate.").
 
-in_the_way(Hex, Other) :- driving, vehicle(Other), not mover(Other), in_hex(Other, Hex).
-in_the_way(Hex, Wreck) :- driving, counter(Wreck, wreck, loc(Hex, _)).
-traffic_rate(Step, Hex, Other, 4) :- in_the_way(Hex, Other), crosses(Step, _, _, Hex), Step = step(_, _, road).
-traffic_rate(Step, Hex, Other, 2) :- in_the_way(Hex, Other), crosses(Step, _, _, Hex), Step = step(_, _, Manner), Manner != road.
+in_the_way(Location, Other) :- driving, vehicle(Other), not mover(Other), at(Other, Location).
+in_the_way(Location, Wreck) :- driving, counter(Wreck, wreck, Location).
+traffic_rate(Step, Hex, Other, 4) :- in_the_way(loc(Hex, 0), Other), crosses(Step, _, _, Hex), Step = step(_, _, road).
+traffic_rate(Step, Hex, Other, 2) :- in_the_way(loc(Hex, 0), Other), crosses(Step, _, _, Hex), Step = step(_, _, Manner), Manner != road.
 
 %! Passing {Other} in {Hex} adds {Cost:halves} MP.
 cost_says("D2.14", Step, traffic(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost).
 %! Passing {Other} costs double in woods: {Cost:halves} MP more.
-cost_says("B13.41", Step, squeeze(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost), terrain(Hex, woods).
+cost_says("B13.41", Step, squeeze(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost), terrain(Hex, woods), not off_ground(Step).
 
 clause("D2.6", "A vehicle can pass through an enemy AFV's hex, but can stay there only if it could knock the AFV out on a DR of 5.").
 
@@ -212,7 +213,7 @@ clause("D2.2", "Only a vehicle can reverse, and not a motorcycle or one that is 
 no_way(Number) :- walking, leg(Number, _, reverse, _).
 
 %! B23.4: A vehicle cannot go to an upper floor.
-no_way(Number) :- driving, leg(Number, loc(_, Floor), _, _), Floor != 0.
+no_way(Number) :- driving, leg(Number, loc(Hex, Floor), _, _), Floor != 0, building(Hex).
 
 clause("D2.4", "A vehicle cannot be set up on the map in Motion.").
 

@@ -82,7 +82,8 @@ entry_says("D2.31", Step, traffic, barred) :- driving, bypasses(Step, _, Side), 
 
 %! Hexside {Side} is joined to the roadblock on {Block}, so it cannot be Bypassed.
 entry_says("D2.31", Step, roadblock(Vertex), barred) :-
-    driving, bypasses(Step, _, Side), roadblock(Block), side_end(Block, Vertex, _), side_end(Side, Vertex, _).
+    driving, bypasses(Step, _, Side), roadblock(Block), side_end(Block, Vertex, _), side_end(Side, Vertex, _),
+    not deck_block(Block).
 
 %! {Unit} cannot be in Bypass in {Hex}, which has no woods or building.
 placement_says("D2.31", Unit, bypass, barred) :-

@@ -6,6 +6,10 @@ topic(entry, prohibitive).
 topic(cot, additive).
 % cost(Step): all that a step costs.
 topic(cost, additive).
+% bogging(Step, yes or no): whether a step calls for a Bog Check.
+topic(bogging, single).
+
+bog(Step) :- bogging(Step, yes).
 
 class(Unit, infantry) :- infantry(Unit).
 class(Unit, cavalry) :- unit(Unit, cavalry).
@@ -34,7 +38,10 @@ no_way(1) :- entry_barred(way).
 
 % crosses(Step, From, Side, To): the step goes from one hex to another.
 crosses(step(From, To, Manner), Left, Side, Entered) :-
-    step(step(From, To, Manner)), spot_hex(From, Left), spot_hex(To, Entered), borders(Left, Side, Entered).
+    step(step(From, To, Manner)), spot_hex(From, Left), spot_hex(To, Entered), borders(Left, Side, Entered),
+    not on_deck(From), not on_deck(To).
+% meets_fence(Step, Side): whatever stands on that hexside is in the step's way.
+meets_fence(Step, Side) :- crosses(Step, _, Side, _), fence(Side), not deck_block(Side).
 
 % arrives(Step, Location): the step brings the mover into a Location, in Bypass or not.
 arrives(step(From, loc(Hex, Floor), Manner), loc(Hex, Floor)) :-
@@ -45,7 +52,7 @@ arrives(step(From, along(Hex, Side, Vertex), Manner), loc(Hex, 0)) :-
 
 % pays(Step, (Location, Manner)): the Cost of Terrain that a step pays.
 pays(step(From, loc(Hex, Floor), Manner), (loc(Hex, Floor), Manner)) :-
-    step(step(From, loc(Hex, Floor), Manner)), Manner != stairs.
+    step(step(From, loc(Hex, Floor), Manner)), Manner != stairs, Manner != door.
 pays(step(From, on_road(Location), road), (Location, road)) :- step(step(From, on_road(Location), road)).
 pays(step(From, along(Hex, Side, Vertex), Manner), (loc(Hex, 0), bypass)) :-
     step(step(From, along(Hex, Side, Vertex), Manner)).
@@ -61,25 +68,26 @@ taken(Step, Cost) :- cost(Step, Cost).
 taken(Step, Cost) :- entry_part(Step, _, allowed), cost(Step, Cost).
 
 % A doubt about one step matters only if the answer turns on that step.
-affects(Topic, Subject, none) :- unsettled(Topic, Subject), Topic = (entry; cot; cost; bonus; breach), mover(_).
-affects(Topic, Step, Step) :- unsettled(Topic, Step), Topic = (entry; cost; bonus).
+affects(Topic, Subject, none) :- unsettled(Topic, Subject), Topic = (entry; cot; cost; bonus; breach; bogging), mover(_).
+affects(Topic, Step, Step) :- unsettled(Topic, Step), Topic = (entry; cost; bonus; bogging).
 affects(cot, Subject, Step) :- unsettled(cot, Subject), pays(Step, Subject).
-affects(breach, (movement, Side), Step) :- unsettled(breach, (movement, Side)), crosses(Step, _, Side, _).
-word(entry; cot; cost; bonus; breach).
+affects(breach, (movement, Side), Step) :- unsettled(breach, (movement, Side)), meets_fence(Step, Side).
+word(entry; cot; cost; bonus; breach; bogging).
 
 % What a step meets that has no rule here.
 charted(Terrain) :- entry_chart(_, Terrain, _, _).
 % step_hex(Step, Hex): it starts or ends there. Only for hexes that have something odd in them.
 watched(Hex) :- strange_hex(Hex, _).
 watched(Hex) :- holds_rubble(Hex).
-watched_spot(Spot, Hex) :- watched(Hex), spot_hex(Spot, Hex).
+watched_spot(Spot, Hex) :- watched(Hex), spot_hex(Spot, Hex), not on_deck(Spot).
 step_hex(step(From, To, Manner), Hex) :- watched_spot(From, Hex), step(step(From, To, Manner)).
 step_hex(step(From, To, Manner), Hex) :- watched_spot(To, Hex), step(step(From, To, Manner)).
 
-strange_hex(Hex, Terrain) :- mover(_), terrain(Hex, Terrain), not charted(Terrain).
-strange_hex(Hex, Kind) :- mover(_), counter(_, Kind, loc(Hex, _)), not no_bar_to_movement(Kind).
-no_bar_to_movement(roadblock; wreck; pillbox; sewer; tunnel; cellar; residual_fp; ffe).
-strange_side(Side, Feature) :- mover(_), side_drawn(Side, Feature), not fence_kind(Feature).
+strange_hex(Hex, Terrain) :- mover(_), terrain(Hex, Terrain), not charted(Terrain), not water_hex(Hex, Terrain).
+strange_counter(Location, Kind) :- mover(_), counter(_, Kind, Location), not no_bar_to_movement(Kind).
+strange_hex(Hex, Kind) :- strange_counter(loc(Hex, _), Kind).
+no_bar_to_movement(roadblock; wreck; pillbox; blockhouse; sewer; tunnel; cellar; residual_fp; ffe).
+strange_side(Side, Feature) :- mover(_), side_drawn(Side, Feature), not fence_kind(Feature), not side_ruled(Side, Feature).
 word(sewer; tunnel; cellar; residual_fp; ffe).
 
 lacking(Word) :- strange_hex(_, Word).
@@ -88,13 +96,12 @@ lacking(Word) :- strange_side(_, Word).
 %! There is no rule here for moving through the {Word} in {Hex}.
 not_covered(Step, Clause) :- strange_hex(Hex, Word), step_hex(Step, Hex), missing_rule(Word, Clause).
 
+%! There is no rule here for moving through the {Word} in {Deck}.
+not_covered(step(From, To, Manner), Clause) :-
+    strange_counter(Deck, Word), on_deck(Deck), step(step(From, To, Manner)), Deck = (From; To), missing_rule(Word, Clause).
+
 %! There is no rule here for crossing the {Word} on {Side}.
 not_covered(Step, Clause) :- strange_side(Side, Word), crosses(Step, _, Side, _), missing_rule(Word, Clause).
-
-lacking(Part) :- mover(_), named(loc(_, Part)), Part = (roof; pillbox).
-
-%! There is no rule here for moving to the {Part} in {Hex}.
-not_covered(all, Clause) :- mover(_), named(loc(Hex, Part)), Part = (roof; pillbox), missing_rule(Part, Clause).
 
 beside_marsh(Hex, Marsh) :- driving, strange_hex(Marsh, (marsh; mudflats)), neighbor(Marsh, _, Hex).
 word(marsh; mudflats).

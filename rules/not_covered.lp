@@ -14,12 +14,12 @@ rule_for(
     stunned, "D5.34"; shocked, "C7.4"; abandoned, "D5.4"; captured, "A21"; (prisoner; unarmed), "A20.5";
     climbing, "B11.4"; swimming, "E6"; wading, "G13.42"; skis, "E4"; crest, "B20.9"; uncharted, "a map of that hex";
     fanatic, "A10.8"; dm, "A10.62"; atr, "C13.2"; mol, "A22.6"; (radio; phone), "C1.2"; light_mortar, "C9.2";
-    ti, "A4.8"; (entrenched; foxhole; trench; anti_tank_ditch), "B27"; roof, "B23.8"; (pillbox; bunker), "B30";
-    (mines; anti_tank_mines; dummy_mines; booby_traps), "B28"; (smoke; dispersed_smoke; wp), "A24"; wreck, "D9.3";
+    ti, "A4.8"; (entrenched; foxhole; trench; anti_tank_ditch), "B27"; bunker, "B30";
+    booby_traps, "B28.9"; (smoke; dispersed_smoke; wp), "A24"; wreck, "D9.3";
     (wire; barbed_wire_fence), "B26"; (blaze; flame; burning_wreck), "B25"; sangar, "F8"; panji, "G9";
     fortified_building, "B23.9"; (sewer; sewers; tunnel), "B8"; (cellar; cellars), "O6"; cave, "G11"; residual_fp, "A8.2";
     ffe, "C1.5"; shellholes, "B2"; sunken_road, "B4"; elevated_road, "B5";
-    (bridge; pontoon_bridge; foot_bridge), "B6"; bocage, "B9.5"; cactus_hedge, "B9.7"; cliff, "B11";
+    (bridge; pontoon_bridge; foot_bridge), "B6"; bocage, "B9.5"; cactus_hedge, "B9.7";
     vineyard, "B12.7"; path, "B13.6"; forest, "B13.7"; pine_woods, "B13.8"; cactus_patch, "B14.7";
     olive_grove, "B14.8"; (marsh; mudflat; mudflats), "B16"; crag, "B17"; graveyard, "B18"; gully, "B19";
     (stream; dry_stream; shallow_stream; deep_stream; flooded_stream; ford), "B20";
@@ -77,13 +77,21 @@ ruled_kind(squad; half_squad; crew; leader; hero; cavalry; gun; mortar; tank; bu
 unruled_condition(Word) :- condition(Word), bears(Word, Job), job(Job).
 unruled_about(Unit, Word) :- involved(Unit), state(Unit, Word), bears(Word, Job), job(Job).
 unruled_about(Unit, Kind) :- involved(Unit), unit(Unit, Kind), not ruled_kind(Kind).
-unruled_about(Unit, Part) :- involved(Unit), at(Unit, loc(_, Part)), Part = (roof; pillbox).
-unruled_about(Counter, Kind) :- setup_asked(Counter), counter(Counter, Kind, _), Kind != roadblock.
+unruled_about(Counter, Kind) :- setup_asked(Counter), counter(Counter, Kind, _), not mine_kind(Kind), Kind != trail_break, Kind != roadblock, Kind != pillbox.
 
 %! An earlier action in {Hex} had no sure result, so what is there now is not known.
 not_covered(all, "a sure result for that action") :- counter(_, unresolved_action, loc(Hex, _)), involved(Unit), in_hex(Unit, Hex).
 %! An earlier action in {Hex} had no sure result, so what is there now is not known.
 not_covered(all, "a sure result for that action") :- counter(_, unresolved_action, loc(Hex, _)), aim(_, Piece), piece_at(Piece, loc(Hex, _)).
+
+word(uncharted).
+asked_of(Hex) :- drawn(Hex, uncharted), asks_terrain(loc(Hex, _)).
+asked_of(Hex) :- drawn(Hex, uncharted), setup_asked(Piece), piece_at(Piece, loc(Hex, _)).
+asked_of(Hex) :- drawn(Hex, uncharted), involved(Unit), in_hex(Unit, Hex).
+asked_of(Hex) :- drawn(Hex, uncharted), aim(_, Piece), piece_at(Piece, loc(Hex, _)).
+
+%! {Hex} lies beyond the built-in map.
+not_covered(all, "a map of that hex") :- asked_of(Hex).
 
 lacking(Word) :- unruled_condition(Word).
 lacking(Word) :- unruled_about(_, Word).

@@ -7,7 +7,7 @@ import sys
 import pytest
 from support import SHARED, needs_shared
 
-FILES = sorted(path for folder in ["1-roadblocks", "2-removal"] for path in (SHARED / "cases" / folder).glob("*.asl"))
+FILES = sorted(path for folder in ["1-roadblocks", "2-removal", "3-blockhouse"] for path in (SHARED / "cases" / folder).glob("*.asl"))
 
 
 @needs_shared

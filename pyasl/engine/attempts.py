@@ -11,9 +11,10 @@ from pyasl.engine.terms import Compound, Fact, compound
 from pyasl.engine.wording import listed
 from pyasl.language import questions
 from pyasl.language.situation import Counter, Location, Unit, hexes_of
-from pyasl.map.lattice import Vertex, arcs
+from pyasl.map.lattice import Hex, Hexside, Vertex, arcs
 
 Question = questions.Fire | questions.FireOba | questions.Demolition | questions.Clear
+_ENCLOSURES = ("pillbox", "blockhouse")
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Attempt:
     volunteers: bool = False
     caught_by: "Attempt | None" = None  # the attack that it is a side effect of
     points: tuple[Vertex, ...] = ()  # where its lines go, if not to the target's own place
+    across: tuple[Hexside, ...] = ()  # where a trail break is to go
 
 
 def from_question(scene: Scene, question: Question) -> Attempt:
@@ -45,7 +47,7 @@ def from_question(scene: Scene, question: Question) -> Attempt:
         case questions.Demolition():
             return Attempt(question.method, units(question.unit), target)
         case questions.Clear():
-            return Attempt("clear", units(*question.units), target)
+            return Attempt("clear", units(*question.units), target, across=question.across)
 
 
 def find_target(scene: Scene, target: questions.Target, clearing: bool = False) -> Piece:
@@ -63,6 +65,8 @@ def find_target(scene: Scene, target: questions.Target, clearing: bool = False) 
                 return counter
             if clearing and counter.location == target and counter.side is None:
                 return counter
+        if clearing:
+            return scene.marker(target)
     return scene.who(target)[1]
 
 
@@ -82,7 +86,10 @@ def target_name(scene: Scene, target: Piece) -> str:
     """Return a target as a player would name it."""
     if isinstance(target, Unit):
         return target.name
-    return f"{scene.say(target.kind)} {scene.say(target.side or target.location.hex)}"
+    if target.kind == "marker":
+        return scene.say(target.location)
+    hexes = sorted(target.side or [target.location.hex], key=lambda place: place != target.location.hex)
+    return f"{scene.say(target.kind)} {'-'.join(map(scene.say, hexes))}"
 
 
 def term(number: int) -> Compound:
@@ -102,6 +109,7 @@ def attempt_facts(scene: Scene, attempts: Sequence[Attempt]) -> list[Fact]:
 def _facts(scene: Scene, sight: Sight, name: Compound, attempt: Attempt) -> Iterator[Fact]:
     yield "attempt", name, attempt.method
     yield "aim", name, scene.term(attempt.target)
+    yield from (("across", name, side) for side in attempt.across)
     if attempt.using:
         yield "with", name, attempt.using
     if attempt.calibre:
@@ -127,20 +135,31 @@ def _ends(scene: Scene, attempt: Attempt, unit: Unit) -> Iterator[tuple[Piece, P
         yield _landing(scene, attempt.caught_by), target
     elif attempt.method in ("fire", "place", "throw"):
         yield unit, target
+        here = target.location.hex
         if isinstance(target, Counter) and target.side and (attempt.method != "fire" or unit.gun):
-            yield from ((unit, scene.marker(Location(far))) for far in target.side if far != target.location.hex)
+            yield from ((unit, scene.marker(_across(scene, target, far))) for far in target.side if far != here)
 
 
 def _landing(scene: Scene, throw: Attempt) -> Piece:
     """Return a marker where a Thrown DC lands: by its target, or across the hexside that it was aimed at."""
     side = throw.target.side if isinstance(throw.target, Counter) else None
     far = [place for place in side or () if place != throw.actors[0].location.hex]
-    return scene.marker(Location(far[0]) if far else throw.target.location)
+    return scene.marker(_across(scene, throw.target, far[0]) if far else _place(throw.target))
+
+
+def _place(target: Piece) -> Location:
+    """Return a target's Location: for a counter that is a Location of its own, that one."""
+    return Location(target.location.hex, part=target.kind) if target.kind in _ENCLOSURES else target.location
+
+
+def _across(scene: Scene, counter: Piece, place: Hex) -> Location:
+    """Return the Location in one hex of a counter's hexside: on the deck, if the counter is on a bridge."""
+    return Location(place, (scene.map.ground(place).deck or 0) if counter.location.level else 0)
 
 
 def _incidental_facts(scene: Scene, name: Compound, target: Piece, first: Attempt) -> Iterator[Fact]:
     yield "incidental", name
-    yield "struck", _landing(scene, first).location if first.method in ("place", "throw") else first.target.location
+    yield "struck", _landing(scene, first).location if first.method in ("place", "throw") else _place(first.target)
     if isinstance(first.target, Unit) and first.target in scene.situation.units:
         yield "aimed_first", scene.term(first.target)
     for unit in scene.situation.units:

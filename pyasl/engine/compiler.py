@@ -20,7 +20,8 @@ _TEMPLATE_FILES = {f"kernel/{name}.lp" for names in _TEMPLATES.values() for name
 _DECLARATIONS = {"clause/2", "topic/2", "interpretation/3", "word/1"}
 _TABLE_ROWS = 12  # a longer list of facts stays one rule: slicing it row by row costs more than it saves
 _ROLES = {"not_covered": "missing", "unknown": "condition", "conflict": "conflict", "gap": "gap"}
-_TAG = re.compile(r"(assume|[A-Z]\d*\.?\d+): ")
+_TAGGED = {"assume": "assumption", "event": "event"}
+_TAG = re.compile(r"(assume|event|[A-Z]\d*\.?\d+[A-Z]?): ")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 
 
@@ -118,7 +119,7 @@ def _rule(number: int, file: str, rule: AST, shape: Shape, comment: str, interpr
     elif role in ("conflict", "gap"):
         variables = shape.arguments
     elif tag:
-        role, clause = ("assumption", None) if tag[1] == "assume" else ("clause", tag[1])
+        role, clause = (_TAGGED[tag[1]], None) if tag[1] in _TAGGED else ("clause", tag[1])
     elif role == "helper" and interpretation:
         role, clause = "clause", interpretation
     line = rule.location.begin.line

@@ -1,6 +1,6 @@
 """From the possible worlds to one of the four statuses."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
@@ -102,11 +102,24 @@ def _outcome(world: World, prover: Prover, read: Reader) -> Decision:
             status="ruled", verdict=finding.verdict, answer=finding.answer, proof=proof, result=finding.result
         )
     proof = prover.reasons(atom("doubt", part) for part in finding.parts)
-    if conflicts := tuple(reason for reason in proof if reason.kind == "conflict"):
+    if conflicts := _first_causes([reason for reason in proof if reason.kind == "conflict"]):
         parties = dict.fromkeys(str(party.source) for reason in conflicts for party in reason.because)
         trouble = "disagree, and neither overrides the other" if len(parties) > 1 else "gives two answers"
         return Decision(status="conflict", verdict=f"CONFLICT: {listed(parties)} {trouble}.", proof=conflicts)
     return replace(not_covered(*(reason for reason in proof if reason.kind == "missing")), answer=finding.answer)
+
+
+def _first_causes(conflicts: list[Reason]) -> tuple[Reason, ...]:
+    """Return the conflicts, less those that only pass on the two answers of another."""
+
+    def said(reasons: Iterable[Reason]) -> set[tuple[str | None, str]]:
+        return {(reason.source, reason.text) for reason in reasons}
+
+    kept: list[Reason] = []
+    for conflict in sorted(conflicts, key=lambda each: len(said(walk(each.because)))):
+        if not any(said(cause.because) <= said(walk(conflict.because)) for cause in kept):
+            kept.append(conflict)
+    return tuple(conflict for conflict in conflicts if conflict in kept)
 
 
 def _length(outcome: Outcome) -> tuple[int, list[str]]:

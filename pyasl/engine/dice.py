@@ -101,6 +101,8 @@ class Tree:
                 raise
             yield course._replace(unfinished=True)
             return
+        if stage in self.optional and len({self.leads[stage, roll] for roll, _ in options}) == 1:
+            del options[1:]  # no other attempt reads this roll
         for roll, throws in options:
             yield from self._follow(Course((*course.stages, self.leads[stage, roll]), (*course.rolls, roll), throws))
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import Any
 
-from pyasl._ruling import Outcome, percent
+from pyasl._ruling import Outcome, Reason, percent
 from pyasl.engine import dice
 from pyasl.engine.attempts import Attempt, target_name
 from pyasl.engine.decision import Doubt, Finding, doubted
@@ -24,6 +24,22 @@ _VERBS = {
     "throw": "Throw a DC at",
     "set": "Set a DC at",
     "clear": "try to clear",
+}
+_HARMS = {"break": "break or kill it", "reduce": "Reduce or kill it", "wound": "break, wound or kill it"}
+_LABELS = {
+    "acquired": "Acquisition or Bore Sighting",
+    "alone": "working it alone",
+    "arc": "turning to bear",
+    "crews": "MMC at work",
+    "crowd": "overstacking",
+    "dozer": "bulldozer",
+    "fuel": "the target's flamethrower",
+    "hazardous": "Hazardous Movement",
+    "hindrance": "Hindrance",
+    "labor": "Labor status",
+    "payload": "heavy payload",
+    "set": "Set DC",
+    "thrown": "Thrown DC",
 }
 
 
@@ -55,6 +71,8 @@ class Odds:
         answer: dict[str, Any] = {"legal": True} | ({} if attempt.method == "clear" else {"hit": None})
         answer |= {field: None if figures[field] == "none" else figures[field] for field in _FIELDS if field in figures}
         answer |= {"odds": str(tree.chance("success")), "modifiers": self._itemised(name)}
+        if "leaves" in figures:
+            answer["leaves"] = self._scene.say(figures["leaves"])
         if "to_hit_number" in figures:
             answer["hit_odds"] = str(tree.chance("hit"))
         if isinstance(attempt.target, Unit):
@@ -66,7 +84,7 @@ class Odds:
             ]
         grounds = [atom("permit", name, "allowed"), *(atom("modifier", name, *each) for each in self._modifiers[name])]
         grounds += (atom("figure", name, *each) for each in figures.items())
-        verdict = f"LEGAL: {self.subject(attempt)} can {self.action(attempt)}{_prospects(answer)}"
+        verdict = f"LEGAL: {self.subject(attempt)} can {self.action(attempt)}{_prospects(answer, figures.get('harm'))}"
         return Finding(verdict, answer, grounds)
 
     def workers(self, name: Compound) -> list[Term]:
@@ -76,6 +94,10 @@ class Odds:
     def clauses(self, atoms: list[str]) -> list[str]:
         """Return the clauses in the proof of these atoms."""
         return list(Outcome(status="ruled", verdict="", proof=self._prover.reasons(atoms)).clauses)
+
+    def reasons(self, atoms: list[str]) -> list[Reason]:
+        """Return the last steps in the proof of these atoms."""
+        return list(self._prover.reasons(atoms))
 
     def subject(self, attempt: Attempt) -> str:
         """Return who makes an attempt."""
@@ -91,7 +113,7 @@ class Odds:
         return [
             {
                 "roll": say(roll),
-                "name": say(key),
+                "name": _LABELS.get(str(getattr(key, "name", key))) or say(key),
                 "drm": drm,
                 "clauses": self.clauses([atom("modifier", name, roll, key, drm)]),
             }
@@ -109,15 +131,17 @@ class Odds:
         return {result: str(chance) for result, chance in chances if chance}
 
 
-def _prospects(answer: dict[str, Any]) -> str:
+def _prospects(answer: dict[str, Any], harm: Term | None = None) -> str:
     """Return the end of a verdict: the chances, then the rolls that it takes."""
-    odds = Fraction(answer["odds"])
+    odds, kia = Fraction(answer["odds"]), ""
     if "break_odds" in answer:
-        text = (
-            f", with a {percent(Fraction(answer['break_odds']))} chance to break or kill it; a KIA is {percent(odds)}."
-        )
+        if not (casualty := Fraction(answer["break_odds"])):
+            return f", but can never {_HARMS[str(harm or 'break')]}."
+        text = f", with a chance of {percent(casualty)} to {_HARMS[str(harm or 'break')]}."
+        kia = f" The chance of a KIA is {percent(odds)}." if odds else " No roll gives a KIA."
     elif odds:
-        text = f", with a {percent(odds)} chance to remove it."
+        aim = "lay a trail break" if answer.get("leaves") == "trail break" else "remove it"
+        text = f", with a chance of {percent(odds)} to {aim}."
     else:
         return ", but can never succeed."
     needs = (
@@ -126,4 +150,4 @@ def _prospects(answer: dict[str, Any]) -> str:
     if answer.get("kill"):
         needs.append(f"{answer['kill']} or less for a KIA")
     needs += (f"{stack['need']} or less in {stack['location']}" for stack in answer.get("stacks", ()) if stack["need"])
-    return text + (f" It needs {listed(needs, 'or' if 'stacks' in answer else 'and')}." if needs else "")
+    return text + (f" It needs {listed(needs, 'or' if 'stacks' in answer else 'and')}." if needs else "") + kia

@@ -11,8 +11,8 @@ from pyasl.engine.scene import Mistake, Scene
 from pyasl.engine.terms import Fact, atom
 from pyasl.language.errors import Problem
 from pyasl.language.questions import Question, Setup
-from pyasl.language.script import Draw, Place
-from pyasl.language.situation import Location, Situation, hexes_of
+from pyasl.language.script import Amend, Draw, Place
+from pyasl.language.situation import Location, Situation, Unit, hexes_of
 from pyasl.map.features import Fence
 from pyasl.map.lattice import Hex, neighbors
 
@@ -33,6 +33,16 @@ class Unchecked:
             drawing = statement.drawing
             hexes = [place for side in drawing.sides for place in side] if isinstance(drawing, Fence) else drawing.hexes
             self._changed.update(near for place in hexes for near in (place, *neighbors(place)))
+
+    def amended(self, situation: Situation, change: Amend) -> None:
+        """Record a change to a counter, after which the units with it are checked again."""
+        self.settle()
+        self._changed.update(counter.location.hex for counter in situation.counters if counter.kind == change.kind)
+
+    def settle(self) -> None:
+        """Let what has been laid on the map so far stay, whatever play has since done to its ground."""
+        for placed in self._placed.values():
+            placed[:] = [each for each in placed if isinstance(each.counter, Unit)]
 
     def trust(self) -> None:
         """Take all that has been noted so far as checked."""

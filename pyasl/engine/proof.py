@@ -1,7 +1,7 @@
 """Turn the rules that fired into a proof. Nothing here knows any one rule."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from pyasl._ruling import Kind, Reason
@@ -17,10 +17,11 @@ _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 class Prover:
     """The reasons for the atoms of one world. An atom derived in several ways rests on all of them."""
 
-    def __init__(self, rules: RuleBase, world: World, wording: Wording) -> None:
+    def __init__(self, rules: RuleBase, world: World, wording: Wording, house: Mapping[str, str] | None = None) -> None:
         self._rules = rules
         self._firings = world.firings
         self._wording = wording
+        self._house = house or {}  # each house rule's own wording, by its name
         self._known: dict[str, tuple[Reason, ...]] = {}
 
     def reasons(self, atoms: Iterable[str]) -> tuple[Reason, ...]:
@@ -64,6 +65,8 @@ class Prover:
             return (Reason("missing", None, f"No clause here decides {what} for {self._wording.say(terms[1])}."),)
         if rule.role == "missing":
             return (Reason("missing", str(terms[0]), text),)
+        if rule.role == "event":
+            return (Reason("event", None, text, because),)
         if rule.role != "clause":
             kind: Kind = "assumption" if rule.role == "assumption" else "condition"
             return (Reason(kind, None, text, because),)
@@ -75,6 +78,8 @@ class Prover:
         readings = self._rules.interpretations
         if source in readings:
             return Reason("interpretation", source, text or readings[source].reading, because)
+        if source in self._house:
+            text = f"{self._house[source]} {text}"
         if rule.interpretation:
             because += (Reason("interpretation", rule.interpretation, readings[rule.interpretation].reading),)
         # Another edition's clause speaks as "B29.5 (current)", but is cited by its number.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 
@@ -11,9 +12,10 @@ from pyasl.engine.decision import Decision
 from pyasl.engine.expectations import failures
 from pyasl.engine.rulebase import RuleBase
 from pyasl.engine.scene import Mistake, Scene
+from pyasl.engine.secrets import Secrets
 from pyasl.language import questions
 from pyasl.language.errors import InputError, Problem
-from pyasl.language.script import Ask, Case, Draw, Place, Script, apply
+from pyasl.language.script import Amend, Ask, Case, Draw, Place, Script, apply
 from pyasl.language.situation import Situation
 
 # The module in pyasl/engine/questions for each question. It has `rule`, and may have `check` and `do`.
@@ -21,6 +23,7 @@ _MODULES: dict[type, str] = {
     questions.Setup: "setup",
     questions.Terrain: "terrain",
     questions.Los: "los",
+    questions.LosFrom: "los_from",
     questions.Tem: "tem",
     questions.RoadblockTem: "roadblock_tem",
     questions.WallAdvantage: "wall_advantage",
@@ -28,6 +31,8 @@ _MODULES: dict[type, str] = {
     questions.Move: "move",
     questions.Moves: "moves",
     questions.Advance: "advance",
+    questions.Scale: "scale",
+    questions.Turn: "turn",
     questions.Fire: "attempt",
     questions.FireOba: "attempt",
     questions.FirstFire: "first_fire",
@@ -38,18 +43,41 @@ _MODULES: dict[type, str] = {
 _OTHER_EDITION = {"classic": "current", "current": "classic"}
 
 
-def rule_on(script: Script, rules: RuleBase) -> list[Ruling]:
+def rule_on(script: Script, rules: RuleBase, side: str | None = None) -> list[Ruling]:
     """Return a ruling for each question, or raise InputError with every mistake in the script."""
-    problems = [*script.problems]
+    problems, read = [*script.problems], partial(_read, script, rules=rules, secrets=Secrets(side, rules))
     for case in script.cases:
-        problems += (each for each in _read(script, case, rules, ruling=False) if isinstance(each, Problem))
-    results = [] if problems else [each for case in script.cases for each in _read(script, case, rules, ruling=True)]
+        problems += (each for each in read(case, ruling=False) if isinstance(each, Problem))
+    results = [] if problems else [each for case in script.cases for each in read(case, ruling=True)]
     if problems := problems or [each for each in results if isinstance(each, Problem)]:
         raise InputError(script.source, problems)
     return [each for each in results if isinstance(each, Ruling)]
 
 
-def _read(script: Script, case: Case, rules: RuleBase, ruling: bool) -> Iterator[Ruling | Problem]:
+def revelations(script: Script, rules: RuleBase, side: str) -> dict[int, frozenset[str]]:
+    """Return, by line, the units revealed by the first `do` of each case to reveal one that is not yet named."""
+    found: dict[int, frozenset[str]] = {}
+    secrets = Secrets(side, rules)
+    for case in script.cases:
+        situation = Situation(case.map)
+        for statement in case.statements:
+            if not isinstance(statement, Ask):
+                situation = apply(situation, statement)
+            elif statement.roll:
+                try:
+                    _check(secrets.view(situation), rules, statement)
+                    after = _decide(situation, rules, statement)[0].after or situation
+                except Mistake:
+                    break
+                if names := secrets.revealed_names(situation, after):
+                    found[statement.span.line] = names
+                situation = after
+                if names and statement.span.line not in script.veil.lifted:
+                    break
+    return found
+
+
+def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling: bool) -> Iterator[Ruling | Problem]:
     """Yield a case's mistakes up to its first `do`; or, if `ruling`, its rulings and the mistakes after that.
 
     So most mistakes are reported before any question is ruled on. Counters are checked at each question, which lets
@@ -58,18 +86,24 @@ def _read(script: Script, case: Case, rules: RuleBase, ruling: bool) -> Iterator
     situation, unchecked, checking = Situation(case.map), placement.Unchecked(), not ruling
     for statement in case.statements:
         if not isinstance(statement, Ask):
+            if isinstance(statement, Amend) and checking:
+                yield from unchecked.problems(secrets.view(situation), rules)
             situation = apply(situation, statement)
-            if isinstance(statement, Place | Draw):
+            if isinstance(statement, Draw) or (isinstance(statement, Place) and not statement.veiled):
                 unchecked.note(statement)
+            elif isinstance(statement, Amend):
+                unchecked.amended(situation, statement)
             continue
+        known = secrets.view(situation)
         try:
             if checking:
-                yield from (problems := list(unchecked.problems(situation, rules)))
-                _check(situation, rules, statement)
+                yield from (problems := list(unchecked.problems(known, rules)))
+                _check(known, rules, statement)
                 if ruling and problems:
                     return
             if ruling:
-                decision, other = _decide(situation, rules, statement)
+                decide = partial(_decide, rules=rules, ask=statement)
+                decision, other = secrets.act(situation, decide) if statement.roll else decide(known)
                 yield _ruling(script, case, statement, decision, other)
                 situation = decision.after or situation
         except Mistake as mistake:
@@ -81,8 +115,10 @@ def _read(script: Script, case: Case, rules: RuleBase, ruling: bool) -> Iterator
         if statement.roll and not checking:
             checking = True
             unchecked.trust()
+        if statement.roll:
+            unchecked.settle()
     if checking:
-        yield from unchecked.problems(situation, rules)
+        yield from unchecked.problems(secrets.view(situation), rules)
 
 
 def _check(situation: Situation, rules: RuleBase, ask: Ask) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from pyasl.engine.decision import DOUBT, SUPPOSING, Decision, Reader, decide, doubted
-from pyasl.engine.facts import counter_facts, map_facts, scenario_facts, unit_facts
+from pyasl.engine.facts import counter_facts, map_facts, scenario_facts, special_facts, unit_facts
 from pyasl.engine.proof import Prover
 from pyasl.engine.rulebase import RuleBase
 from pyasl.engine.solver import World, solve
@@ -11,7 +11,7 @@ from pyasl.engine.terms import Compound, Fact, Term, compound
 from pyasl.engine.wording import Wording
 from pyasl.language.errors import Span
 from pyasl.language.questions import Who
-from pyasl.language.situation import Counter, Location, Situation, Unit
+from pyasl.language.situation import Counter, Event, Location, Situation, Unit
 from pyasl.map.lattice import Hex, neighbors
 
 Piece = Unit | Counter
@@ -99,12 +99,23 @@ class Scene:
         """Yield the situation's facts for these hexes and their neighbours."""
         area = dict.fromkeys(self.around(hexes))
         yield from scenario_facts(self.situation)
+        yield from special_facts(self.situation, area)
         yield from map_facts(self.map, area)
         yield from self._asked
         pieces: list[Piece] = [*self.situation.units, *self.situation.counters]
         for piece in [*(piece for piece in pieces if piece.location.hex in area), *self._imagined]:
             term = self.term(piece)
             yield from unit_facts(term, piece) if isinstance(piece, Unit) else counter_facts(term, piece)
+            if isinstance(piece, Counter) and piece.since:
+                yield "since", term, self._event(piece.since)
+        for piece, event in self.situation.gone:
+            if isinstance(piece, Counter) and piece.location.hex in area:
+                yield "gone", piece.kind, piece.side or piece.location, self._event(event)
+
+    def _event(self, event: Event) -> Compound:
+        term = compound("event", event.line)
+        self._names[term] = f"line {event.line}: {event.text}"
+        return term
 
     def solve(self, facts: Iterable[Fact], proved: tuple[str, ...], read: tuple[str, ...] = ()) -> list[World]:
         """Return the possible worlds. Goals, such as "answer/2", are either to be proved or only to be read."""
@@ -118,7 +129,8 @@ class Scene:
 
     def prover(self, world: World) -> Prover:
         """Return the means to explain a world's atoms."""
-        return Prover(self.rules, world, self.wording)
+        house = {each.name: each.wording for each in self.situation.provisions if each.wording}
+        return Prover(self.rules, world, self.wording, house)
 
     def decide(
         self, facts: Iterable[Fact], proved: tuple[str, ...], reader: Reader, read: tuple[str, ...] = ()

@@ -63,6 +63,15 @@ class Sight:
             self._branch(line)
         return lines
 
+    def beside(self, line: Line, nudge: int) -> Line:
+        """Return the line with a board's artwork read so many pixels aside: the same one, if it meets the same."""
+        seen = measure(self._scene.map, line.viewer.spot, line.target.spot, nudge)
+        if seen == line.measurement:
+            return line
+        self._lines.append(moved := line._replace(term=compound("line", len(self._lines)), measurement=seen))
+        self._branch(moved)
+        return moved
+
     def facts(self, also: Iterable[Hex] = ()) -> Iterator[Fact]:
         """Yield the facts of every line, and the situation's facts for the hexes that they meet and for these."""
         yield from self._scene.facts({*also, *(place for line in self._lines for place in line.hexes)})

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from functools import cache, cached_property
 
 import clingo
@@ -70,11 +71,18 @@ class World:
         return firings
 
 
+# The consistency checker listens here for the facts of a question. Any worlds that it returns stand for clingo's.
+Listener = Callable[[RuleBase, list[Fact], tuple[str, ...]], list[World] | None]
+listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
 def solve(rules: RuleBase, facts: Iterable[Fact], goals: tuple[str, ...], traced: tuple[str, ...]) -> list[World]:
     """Return a world for each way of settling the unstated facts: at most one more than MAX_WORLDS.
 
     The goals, such as "edge/6", can be read from each world, and those in `traced` can be proved.
     """
+    if (listen := listener.get()) and (heard := listen(rules, facts := list(facts), goals)) is not None:
+        return heard
     given: set[Pattern] = set()
     lines = []
     for name, *arguments in facts:

@@ -44,9 +44,8 @@ class Verdicts:
     def view(self, lines: Sequence[Line]) -> View:
         """Return the answer for two ends, given each line that may be drawn between them."""
         best = self.best(lines)
-        if any(line.term in self.doubted or "all" in self.doubted for line in lines) and (
-            best is None or self._totals[best.term] > 0 or "all" in self.doubted
-        ):
+        unbeatable = best is not None and self._totals[best.term] == 0
+        if "all" in self.doubted or (not unbeatable and any(line.term in self.doubted for line in lines)):
             return View(None)
         if best is None:
             return View("blocked", None, tuple(sorted({each for line in lines for each in self._clauses[line.term]})))

@@ -9,7 +9,13 @@ from pyasl.map.lattice import Hex, Hexside, Vertex
 from pyasl.map.model import Map
 
 _ABBREVIATIONS = {"ap", "he", "heat", "dc", "cx", "ti", "tem", "ffmo", "ffnam", "lmg", "mmg", "hmg", "psk", "piat"}
-_SPELLINGS = {"open_ground": "Open Ground", "half_squad": "half-squad", "cavalry": "Cavalry", "infantry": "Infantry"}
+_SPELLINGS = {
+    "anti_tank_mines": "A-T mines",
+    "open_ground": "Open Ground",
+    "half_squad": "half-squad",
+    "cavalry": "Cavalry",
+    "infantry": "Infantry",
+}
 
 
 class Wording:

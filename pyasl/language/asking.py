@@ -75,6 +75,11 @@ def _question(scope: Scope, node: Node) -> q.Question:
             return q.Moves(groups[0])
         case "advance":
             return q.Advance(groups[0], places.read_location(scope, branches(node, "location")[0]))
+        case "scale":
+            return q.Scale(who[0], places.read_vertex(scope, leaves(node, "VERTEX")[0]))
+        case "turn":
+            counts = (number(token, "the number of hexspines", 1, 6) for token in leaves(node, "NUMBER"))
+            return q.Turn(who[0], next(counts, 1), says(node, "turret"))
         case "fire":
             return q.Fire(groups[0], targets[0], using)
         case "fire_oba":
@@ -84,7 +89,7 @@ def _question(scope: Scope, node: Node) -> q.Question:
         case "demolition":
             return q.Demolition(next(tokens(node)).value, who[0], targets[0])
         case "clear":
-            return q.Clear(targets[0], groups[0])
+            return q.Clear(targets[0], groups[0], _across(scope, branch(node, "across"), targets[0]))
         case "ways_to_remove":
             return q.WaysToRemove(targets[0])
         case "route":
@@ -158,6 +163,17 @@ def _units(scope: Scope, node: Node) -> tuple[q.Who, ...]:
 def _target(scope: Scope, node: Node) -> q.Target:
     who = branch(node, "who")
     return _who(scope, who) if who else q.Roadblock(*places.read_side(scope, leaves(node, "SIDE")[0]))
+
+
+def _across(scope: Scope, node: Node | None, target: q.Target) -> tuple[Hexside, ...]:
+    if node is None:
+        return ()
+    if not isinstance(target, Location):
+        raise LineError(span(node), "'across' is for clearing the rubble or mines of a Location", "remove it.")
+    named = tuple(places.read_own_side(scope, token, target.hex) for token in leaves(node, "SIDE"))
+    if len(named) != 2 or named[0] == named[1]:
+        raise LineError(span(node), "a trail break crosses two different hexsides", places.touching(scope, target.hex))
+    return named
 
 
 def _goal(scope: Scope, node: Node) -> Location | str:

@@ -17,7 +17,7 @@ from pyasl.language.words import key, listing
 _CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "none": None}
 _CHOICES = {"status": tuple(v.STATUSES), "los": ("clear", "blocked"), "mines": ("none", "hidden", "known")}
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}(?:\.[0-9]{1,6}|/[1-9][0-9]{0,11})?|\.[0-9]{1,6})")
-_CLAUSE = re.compile(r"(SSR) ?([0-9]+)|([A-Z]?)([0-9]{0,2}\.[0-9]{1,5}[A-Z]?|[0-9]{1,2})")
+_CLAUSE = re.compile(r"(SSR|HR) ?([0-9]+)|([A-Z]?)([0-9]{0,2}\.[0-9]{1,5}[A-Z]?|[0-9]{1,2})")
 _DEFAULT_CHAPTER = "B"
 
 
@@ -81,7 +81,7 @@ def _clause(typed: str, where: Span) -> str:
     match = _CLAUSE.fullmatch(typed.upper())
     if not match:
         raise LineError(where, f"'{typed}' is not a clause number", "write one clause to a line, such as B29.4.")
-    return f"SSR{match[2]}" if match[1] else (match[3] or _DEFAULT_CHAPTER) + match[4]
+    return match[1] + match[2] if match[1] else (match[3] or _DEFAULT_CHAPTER) + match[4]
 
 
 def _wrong(field: str, typed: str, where: Span, choices: tuple[str, ...]) -> LineError:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pyasl.language import limits
 from pyasl.language.errors import LineError, Problem, Source, Span
 from pyasl.language.syntax import Node, Stuck, branches, grammar
+from pyasl.language.veil import Veil
 from pyasl.language.words import Word, split
 
 _NAMED = re.compile(r'^ *([^\s,:"#]+) *:', re.MULTILINE)
@@ -35,11 +36,12 @@ class Section:
     heading: Line | None
     lines: list[Line] = field(default_factory=list)
     counters: int = 0
+    veiled: list[Line] = field(default_factory=list)
 
 
-def outline(source: Source, problems: list[Problem]) -> list[Section]:
+def outline(source: Source, problems: list[Problem], veil: Veil) -> list[Section]:
     """Return the opening section and each case, adding to `problems`. Raise LineError beyond a limit."""
-    names = {name.casefold() for name in _NAMED.findall(source.text)}
+    names = {name.casefold() for name in _NAMED.findall(veil.over(source))}
     opening = Section(None)
     sections = [opening]
     questions = repeated = 0
@@ -47,6 +49,10 @@ def outline(source: Source, problems: list[Problem]) -> list[Section]:
         words = split(text[: limits.LINE_LENGTH + 1])
         if not words:
             continue
+        if number in veil.lines:
+            sections[-1].veiled.append(_parse(number, text, words, names, []))
+            continue
+        names.update(veil.lifted.get(number, ()))
         line = _parse(number, text, words, names, problems)
         if line.kind == "case":
             sections.append(Section(line, counters=opening.counters))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pyasl.language import limits, pieces, setting
+from pyasl.language import limits, pieces, setting, special
 from pyasl.language.asking import read_ask
 from pyasl.language.errors import AlreadyReportedError, LineError, Problem, Source
 from pyasl.language.expecting import read_expectation
@@ -12,7 +12,9 @@ from pyasl.language.outline import Line, Section, outline
 from pyasl.language.scope import Scope, span, text_at
 from pyasl.language.script import Ask, Case, Expectation, Place, Script, Statement
 from pyasl.language.setting import Rows
-from pyasl.language.syntax import Node, branches, leaves, says
+from pyasl.language.situation import Unit
+from pyasl.language.syntax import Node, branches, leaves
+from pyasl.language.veil import Veil
 from pyasl.language.words import shapes
 from pyasl.map.arnhem import arnhem
 from pyasl.map.errors import MapError
@@ -20,29 +22,27 @@ from pyasl.map.model import Map
 
 _SKETCH: Rows = ()
 _QUESTIONS = ("ask", "do")
-_UNSUPPORTED = {
-    "ssr": ("Scenario Special Rules", None),
-    "rules": ("files of house rules", None),
-}
 
 
-def parse(source: Source, board_folders: Sequence[Path]) -> Script:
+def parse(source: Source, board_folders: Sequence[Path], veil: Veil | None = None) -> Script:
     """Return the script's cases, and one problem for each faulty line."""
     problems: list[Problem] = []
+    veil = veil or Veil()
     try:
-        cases = _Reader(board_folders, problems).cases(outline(source, problems))
+        cases = _Reader(board_folders, problems, veil).cases(outline(source, problems, veil))
     except LineError as beyond_a_limit:
         return Script(source, (), (beyond_a_limit.problem,))
     by_line: dict[int, Problem] = {}
     for problem in problems:
         by_line.setdefault(problem.span.line if problem.span else 0, problem)
-    return Script(source, tuple(cases), tuple(by_line[line] for line in sorted(by_line)))
+    return Script(source, tuple(cases), tuple(by_line[line] for line in sorted(by_line)), veil)
 
 
 class _Reader:
     """Reads each case on its own map. The opening lines are read once for each map that a case uses."""
 
-    def __init__(self, folders: Sequence[Path], problems: list[Problem]) -> None:
+    def __init__(self, folders: Sequence[Path], problems: list[Problem], veil: Veil) -> None:
+        self._veil = veil
         self._folders = folders
         self._problems = problems
         self._first_problem = len(problems)
@@ -55,7 +55,7 @@ class _Reader:
         cases = []
         if not others or any(line.kind in (*_QUESTIONS, "expect") for line in opening.lines):
             scope = self._scope(shared[0])
-            cases.append((None, scope, _start(*shared) + self._statements(scope, opening.lines)))
+            cases.append((None, scope, _start(*shared) + self._statements(scope, opening.lines, opening.veiled)))
         setup = [line for line in opening.lines if line.kind not in (*_QUESTIONS, "expect")]
         openings: dict[Rows | None, tuple[Scope, list[Statement]]] = {}
         titled: list[tuple[str | None, Scope, list[Statement]]] = []
@@ -67,10 +67,11 @@ class _Reader:
                     message = f"there can be at most {limits.MAPS} different maps in a file"
                     raise LineError(section.heading.span, message, "split the file into several.")
                 scope = self._scope(rows)
-                openings[rows] = scope, self._statements(scope, setup)
+                openings[rows] = scope, self._statements(scope, setup, opening.veiled)
             scope, above = openings[rows][0].copy(), _start(rows, map_line) + openings[rows][1]
-            titled.append((self._title(section.heading), scope, above + self._statements(scope, section.lines)))
-        return [Case(title, scope.map, tuple(read)) for title, scope, read in (*cases, *titled) if scope.map]
+            title = self._title(section.heading)
+            titled.append((title, scope, above + self._statements(scope, section.lines, section.veiled)))
+        return [Case(title, scope.map, _distinct(read)) for title, scope, read in (*cases, *titled) if scope.map]
 
     def _scope(self, rows: Rows | None) -> Scope:
         return Scope(None if rows is None else self._maps[rows])
@@ -116,13 +117,16 @@ class _Reader:
             self._problems.append(Problem(line.span, "the case has no title", 'write, for example, case "a tank".'))
         return title
 
-    def _statements(self, scope: Scope, lines: list[Line]) -> list[Statement]:
+    def _statements(self, scope: Scope, lines: list[Line], veiled: list[Line]) -> list[Statement]:
         """Return what these lines state, adding their units to the scope."""
         scope.below = {line.words[0].text.casefold(): line.number for line in reversed(lines) if line.kind == "named"}
         statements: list[Statement] = []
         expected: dict[int, list[Expectation]] = {}  # by the index of the question
         above: list[Expectation] | None = None  # those of the last question, which may have been left out
-        for line in lines:
+        for line in sorted([*lines, *veiled[: limits.COUNTERS]], key=lambda line: line.number):
+            if line.number in self._veil.lines:
+                statements += _read_veiled(scope, line)
+                continue
             if line.kind in _QUESTIONS or line.kind is None:
                 above = []
             scope.suggest = len(self._problems) - self._first_problem < limits.PROBLEMS_SHOWN
@@ -133,6 +137,7 @@ class _Reader:
                 if line.kind in _QUESTIONS:
                     statements.append(read_ask(scope, line.tree, line.text))
                     expected[len(statements) - 1] = above = []
+                    scope.unveil(self._veil.lifted.get(line.number, ()))
                 elif line.kind != "expect":
                     statements += _read(scope, line.tree)
                 elif above is None:
@@ -185,10 +190,37 @@ def _read(scope: Scope, node: Node) -> list[Statement]:
         return [Place(unit, span(node))]
     if node.data == "unit":
         raise LineError(span(node), "the unit has no name", "start the line with a name and a colon, such as 'A:'.")
-    if node.data == "unsupported":
-        what, hint = next(each for word, each in _UNSUPPORTED.items() if says(node, word))
-        raise LineError(span(node), f"this version does not support {what}", hint)
+    if node.data == "ssr":
+        return [special.read_ssr(scope, node)]
+    if node.data == "rank":
+        return [special.read_rank(node)]
+    if node.data == "house_rules":
+        return [special.read_house_rules(node)]
     return []
+
+
+def _read_veiled(scope: Scope, line: Line) -> list[Statement]:
+    """Return what a secret line places, if it can be read. It changes nothing that another line could notice."""
+    apart = Scope(scope.map, relief=scope.relief)
+    try:
+        read = _read(apart, line.tree) if line.tree and line.kind in ("named", "counter") else []
+    except (LineError, AlreadyReportedError):
+        return []
+    scope.veiled = {**{name: (unit, apart.names[name]) for name, unit in apart.units.items()}, **scope.veiled}
+    return [replace(each, veiled=True) for each in read if isinstance(each, Place)]
+
+
+def _distinct(statements: list[Statement]) -> tuple[Statement, ...]:
+    """Return a case's statements, with a name that cannot be typed for each veiled unit whose own is taken."""
+    places = [each for each in statements if isinstance(each, Place)]
+    taken: set[str] = set()
+    renamed: dict[int, Statement] = {}
+    for place in sorted(places, key=lambda each: each.veiled):
+        if isinstance(unit := place.counter, Unit):
+            if place.veiled and unit.name.casefold() in taken:
+                renamed[id(place)] = replace(place, counter=replace(unit, name=f"{unit.name} (line {place.span.line})"))
+            taken.add(unit.name.casefold())
+    return tuple(renamed.get(id(each), each) for each in statements)
 
 
 def _names_in(line: Line) -> list[str]:

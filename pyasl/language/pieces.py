@@ -232,9 +232,12 @@ def _with_position(scope: Scope, unit: Unit, details: dict[str, Node]) -> Unit:
 
 def _spot(scope: Scope, spot: Node, kind: str, unruled: bool) -> tuple[Location, Hexside | None]:
     if spot.data == "location":
+        if kind == "trail_break":
+            hint = "name each with the hex that holds it first, such as 'trail break G8-G7 G8-G9'."
+            raise LineError(span(spot), "a trail break lies across hexsides", hint)
         return places.read_location(scope, spot), None
     own, side = places.read_side(scope, leaves(spot, "SIDE")[0])
-    if kind != "roadblock" and not unruled:
+    if kind not in ("roadblock", "trail_break") and not unruled:
         message = f"a {spoken(kind)} counter goes in a hex, not on a hexside"
         raise LineError(span(spot), message, f"name one hex, such as {places.name(scope, own)}.")
     return Location(own, places.read_level(branch(spot, "level"))), side

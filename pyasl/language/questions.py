@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pyasl.language.errors import Span
 from pyasl.language.situation import Counter, Location, Unit
-from pyasl.map.lattice import Hex, Hexside
+from pyasl.map.lattice import Hex, Hexside, Vertex
 
 Who = str | Location  # a unit's name, or a Location that stands for an ordinary squad there
 
@@ -73,6 +73,19 @@ class Advance:
 
 
 @dataclass(frozen=True)
+class Scale:
+    unit: Who
+    vertex: Vertex
+
+
+@dataclass(frozen=True)
+class Turn:
+    unit: Who
+    hexspines: int
+    turret: bool
+
+
+@dataclass(frozen=True)
 class Roadblock:
     """A roadblock as a target: its hexside, and the hex that the player named first."""
 
@@ -125,6 +138,7 @@ class Demolition:
 class Clear:
     target: Target
     units: tuple[Who, ...]
+    across: tuple[Hexside, ...] = ()  # where a trail break is to go
 
 
 @dataclass(frozen=True)
@@ -163,6 +177,8 @@ Question = (
     | Move
     | Moves
     | Advance
+    | Scale
+    | Turn
     | RoadblockTem
     | LosFrom
     | Fire

@@ -24,11 +24,17 @@ class Scope:
     faulty: set[str] = field(default_factory=set)  # names from lines that could not be read
     below: dict[str, int] = field(default_factory=dict)  # the line of each name that this case gives
     relief: tuple[Drawing, ...] = ()  # the hills and bridges so far, which decide where a deck is
+    veiled: dict[str, tuple[Unit, Token]] = field(default_factory=dict)  # units that cannot be named yet
     suggest: bool = True  # searching for a close name is slow, so it stops once there are many errors
 
     def copy(self) -> "Scope":
         """Return a scope that a case can add to."""
         return replace(self, units=dict(self.units), names=dict(self.names), faulty=set(self.faulty))
+
+    def unveil(self, names: Iterable[str]) -> None:
+        """Let later lines name these units."""
+        for name in sorted(self.veiled.keys() & set(names)):
+            self.units[name], self.names[name] = self.veiled[name]
 
     def grow(self, place: Hex) -> None:
         """Make a sketch large enough to hold this hex."""

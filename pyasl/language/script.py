@@ -1,11 +1,12 @@
 """A script that has been read: its cases, and the typed statements of each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from pyasl.language.errors import Problem, Source, Span
 from pyasl.language.questions import Question
-from pyasl.language.situation import Counter, Location, Situation, Unit
+from pyasl.language.situation import Counter, Location, Provision, Situation, Unit
+from pyasl.language.veil import Veil
 from pyasl.map.features import Drawing
 from pyasl.map.model import Map
 
@@ -26,6 +27,7 @@ class Place:
 
     counter: Unit | Counter
     span: Span
+    veiled: bool = False  # its line gives no error
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,31 @@ class Declare:
     year: int | None = None
     edition: str | None = None
     conditions: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Special:
+    """One line of a Scenario Special Rule."""
+
+    provisions: tuple[Provision, ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class Rank:
+    """One special rule, by name, overrides another."""
+
+    winner: str
+    loser: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """A file of house rules, by its path as typed. The referee reads it: see pyasl/engine/special.py."""
+
+    path: str
+    span: Span
 
 
 @dataclass(frozen=True)
@@ -88,7 +115,7 @@ class Ask:
     span: Span
 
 
-Statement = Draw | Place | Amend | Declare | Ask
+Statement = Draw | Place | Amend | Declare | Special | Rank | HouseRules | Ask
 
 
 @dataclass(frozen=True)
@@ -107,12 +134,19 @@ class Script:
     source: Source
     cases: tuple[Case, ...]
     problems: tuple[Problem, ...]
+    veil: Veil = field(default_factory=Veil)
 
 
-def apply(situation: Situation, statement: Draw | Place | Amend | Declare) -> Situation:
+def apply(situation: Situation, statement: Draw | Place | Amend | Declare | Special | Rank | HouseRules) -> Situation:
     """Return the situation as it stands after the statement."""
     if isinstance(statement, Draw):
         return replace(situation, map=situation.map.draw(statement.drawing))
+    if isinstance(statement, Special):
+        return replace(situation, provisions=situation.provisions + statement.provisions)
+    if isinstance(statement, Rank):
+        return replace(situation, ranks=(*situation.ranks, (statement.winner, statement.loser)))
+    if isinstance(statement, HouseRules):
+        return situation
     if isinstance(statement, Declare):
         return replace(
             situation,
@@ -131,8 +165,9 @@ def apply(situation: Situation, statement: Draw | Place | Amend | Declare) -> Si
 def _amended(counter: Counter, change: Amend) -> Counter:
     if counter.kind != change.kind:
         return counter
-    states = frozenset({change.state}) if change.state else counter.states
-    return replace(counter, states=states, nation=change.nation or counter.nation)
+    if change.state:
+        counter = replace(counter, states=frozenset({change.state}), since=None)
+    return replace(counter, nation=change.nation or counter.nation)
 
 
 def location_name(map: Map, location: Location) -> str:

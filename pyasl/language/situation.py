@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pyasl.map.lattice import Hex, Hexside, Vertex
+from pyasl.map.lattice import Hex, Hexside, Vertex, distance
 from pyasl.map.model import Map
 
 
@@ -56,6 +56,7 @@ class Counter:
     facing: Vertex | None = None
     values: tuple[int, ...] = ()  # a pillbox's capacity and TEMs, a minefield's strength
     states: frozenset[str] = frozenset()  # hidden, known; the Blockhouse's destroyed or cleared
+    since: "Event | None" = None  # the `do` that last changed it
 
 
 def hexes_of(piece: Unit | Counter) -> tuple[Hex, ...]:
@@ -72,6 +73,31 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Provision:
+    """One thing that a special rule or a house rule says. rules/special_rules.lp lists the forms."""
+
+    name: str  # as a proof cites it: SSR2 or HR1
+    form: str
+    feature: str = "any"
+    value: int | str = "none"
+    nation: str = "any"
+    kind: str = "any"
+    hexes: frozenset[Hex] = frozenset()
+    radius: int = 0  # it also holds this far from those hexes
+    sides: frozenset[Hexside] = frozenset()
+    wording: str | None = None  # a house rule's own
+
+    @property
+    def everywhere(self) -> bool:
+        """Whether it names no place."""
+        return not (self.hexes or self.sides)
+
+    def names(self, place: Hex) -> bool:
+        """Return whether a hex is in the place that it names."""
+        return any(distance(place, near) <= self.radius for near in self.hexes) if self.radius else place in self.hexes
+
+
+@dataclass(frozen=True)
 class Situation:
     """Everything that a question is asked about."""
 
@@ -82,4 +108,6 @@ class Situation:
     year: int | None = None
     edition: str = "classic"
     conditions: frozenset[str] = frozenset()  # what holds everywhere: night, mud, deep_snow, ...
+    provisions: tuple[Provision, ...] = ()
+    ranks: tuple[tuple[str, str], ...] = ()  # special rules by name: the first overrides the second
     gone: tuple[tuple[Unit | Counter, Event], ...] = ()  # what has been removed from the map, and by what

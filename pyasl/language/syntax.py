@@ -28,6 +28,8 @@ CLASSES: dict[str, v.Words] = {
     "TERRAIN_KIND": {**v.TERRAIN, **v.UNRULED_TERRAIN},
     "ROAD": v.ROADS,
     "FENCE": {**v.FENCES, **v.UNRULED_FENCES},
+    "FEATURE": v.FEATURES,
+    "PARTY": v.PARTIES,
     "CONDITION": v.CONDITIONS,
     "TIE": v.TIES,
     "STATE": {**v.UNIT_STATES, **v.DEFAULT_STATES, **v.UNRULED_STATES, **v.COUNTER_STATES},

@@ -53,6 +53,7 @@ AMMUNITION = _words("ap he heat area_target_type infantry_target_type vehicle_ta
 COUNTERS = _words("""
     roadblock/road_block pillbox/pill_box mines/minefield/ap_mines/anti_personnel_mines
     anti_tank_mines/at_mines/a_t_mines dummy_mines/dummy_minefield smoke wreck foxhole/foxholes
+    trail_break/trail_breaks/tb
 """)
 UNRULED_COUNTERS = _words("""
     wire/barbed_wire blaze flame trench/trenches sangar/sangars panji/panjis fortified_building/fortified
@@ -62,17 +63,31 @@ UNRULED_COUNTERS = _words("""
 
 TERRAIN = _words("""
     open_ground/open woods/wood brush grain/wheat/wheatfield orchard/orchards stone_building
-    wooden_building/wood_building stone_rubble wooden_rubble/wood_rubble
+    wooden_building/wood_building stone_rubble wooden_rubble/wood_rubble water/river/pond/canal/lake/ocean
 """)
 UNRULED_TERRAIN = _words("""
-    marsh gully stream bridge shellholes/shellhole crag/crags graveyard/cemetery water/river/pond/canal/lake/ocean
+    marsh gully stream bridge shellholes/shellhole crag/crags graveyard/cemetery
     sunken_road elevated_road railroad/railway factory marketplace rowhouse lumberyard debris vineyard olive_grove
     forest pine_woods mudflat ford path jungle/light_jungle/dense_jungle bamboo kunai swamp palm_trees hut/huts
     rice_paddy/paddy sand scrub hammada wadi deir hillock dune beach plowed_field/ploughed_field
 """)
 ROADS = _words("paved/road/paved_road dirt/dirt_road runway")
-FENCES = _words("wall/walls/stone_wall hedge/hedges")
-UNRULED_FENCES = _words("bocage cliff/cliffs rowhouse_wall cactus_hedge barbed_wire_fence seawall")
+FENCES = _words("wall/walls/stone_wall hedge/hedges cliff/cliffs rowhouse_wall")
+UNRULED_FENCES = _words("bocage cactus_hedge barbed_wire_fence seawall")
+
+# What a special rule can be about, and whom it can bind.
+FEATURES = {
+    **TERRAIN,
+    **UNRULED_TERRAIN,
+    **FENCES,
+    **_words("""
+        roadblock/roadblocks/road_block road/roads building/buildings rubble stone_building/stone_buildings
+        wooden_building/wooden_buildings
+    """),
+}
+_PIECES = {**PERSONNEL, **ORDNANCE, **VEHICLES, **COUNTERS, **UNRULED_COUNTERS, **_words("unit vehicle afv")}
+PARTIES = {f"{spelling}s": word for spelling, word in _PIECES.items()} | _PIECES
+PARTIES |= _words("infantry personnel hero/heroes pillbox/pillboxes")
 
 CONDITIONS = _words("""
     night mud snow ground_snow deep_snow falling_snow drifts fog mist rain heavy_rain overcast
@@ -81,7 +96,7 @@ CONDITIONS = _words("""
 """)
 UNRULED_ACTIONS = _words("""
     rout cc/close_combat/melee push/manhandle rally overrun/ovr dash search ambush withdraw entrench/dig deploy
-    recombine recover repair transfer load/mount unload/dismount/bail_out tow/hook_up unhook climb/scale swim charge
+    recombine recover repair transfer load/mount unload/dismount/bail_out tow/hook_up unhook climb swim charge
     human_wave banzai infiltrate interdict kindle mop_up surrender interrogate conceal morale/morale_check/mc
     sniper smoke/place_smoke to_kill bog/bog_check breach firelane spray
 """)
@@ -99,4 +114,4 @@ YES_NO_FIELDS = _words("legal bog cx hull_down success")
 NUMBER_FIELDS = _words(
     "level range hindrance cost tem drm hit kill need odds turns column to_hit_number hit_odds break_odds"
 )
-OTHER_FIELDS = _words("status terrain mines los holder attacks bypass paths path shots blocked_by result")
+OTHER_FIELDS = _words("status terrain mines los holder attacks bypass paths path shots blocked_by result reveals")

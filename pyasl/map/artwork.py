@@ -112,10 +112,11 @@ def _deck_strips(world: Map, place: Hex) -> Iterator[list[_Bound]]:
 def _hands(world: Map, line: Course, leg: Leg, nudge: int) -> tuple[int, int]:
     """Return the hands on which to read a leg. Along the rim of the boards, the printed one stands for both."""
     if world.layout:
+        run, rise = line.stop[0] - line.start[0], line.stop[1] - line.start[1]
+        at = (float(leg.start) + float(leg.stop)) / 2
         for hand in (_LEFT, _RIGHT):
             x, y = _beside(line, hand * _THREAD + nudge)
-            at = float(leg.start + leg.stop) / 2
-            if not world.layout.pixel(x + (line.stop[0] - line.start[0]) * at, y + (line.stop[1] - line.start[1]) * at):
+            if not world.layout.boards_on(x + run * at, y + rise * at):
                 return -hand, -hand
     return _LEFT, _RIGHT
 
@@ -229,7 +230,8 @@ def _printed(world: Map, layout: Layout, line: Course, leg: Leg, place: Hex, asi
     run, rise = line.stop[0] - line.start[0], line.stop[1] - line.start[1]
     length = math.hypot(run * PIXELS_ACROSS, rise * PIXELS_DOWN)
     x, y = _beside(line, aside)
-    start, span = float(leg.start), float(leg.stop - leg.start)
+    start = float(leg.start)
+    span = float(leg.stop) - start
     count = max(1, round(2 * span * length))
     first, step = start + span / count / 2, span / count
     ground = world.ground(place)

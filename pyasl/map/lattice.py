@@ -33,6 +33,7 @@ class Vertex(NamedTuple):
     third: Hex
 
 
+@lru_cache(maxsize=1 << 15)
 def centre(place: Hex) -> Point:
     """Return the centre dot of a hex."""
     return 3 * place.column, 2 * place.row - 1 + place.column % 2
@@ -76,6 +77,7 @@ def sides(place: Hex) -> tuple[Hexside, ...]:
     return tuple(hexside(place, other) for other in neighbors(place))
 
 
+@lru_cache(maxsize=1 << 15)
 def corners(place: Hex) -> tuple[Vertex, ...]:
     """Return the six vertices of a hex, clockwise from the east end of its north side."""
     around = neighbors(place)

@@ -87,10 +87,11 @@ class Layout:
     def boards_at(self, place: Hex) -> list[Placed]:
         """Return the boards that hold all or part of a hex."""
         if place not in self._holders:
-            self._holders[place] = self._boards_on(*centre(place))
+            self._holders[place] = self.boards_on(*centre(place))
         return self._holders[place]
 
-    def _boards_on(self, x: float, y: float) -> list[Placed]:
+    def boards_on(self, x: float, y: float) -> list[Placed]:
+        """Return the boards on which a point of the lattice lies."""
         rows = (row for row in self._rows if row[0].box.top <= y <= row[0].box.top + _DOWN)
         return [placed for row in rows for placed in row if placed.holds(x, y)]
 
@@ -167,7 +168,7 @@ class Layout:
         """Yield the number and the `pixel` of each of these evenly spaced points that differs from the one before."""
         (x, y), (across, down) = start, step
         end = x + across * (count - 1), y + down * (count - 1)
-        placed = next((each for each in self._boards_on(x, y) if each.holds(*end)), None)
+        placed = next((each for each in self.boards_on(x, y) if each.holds(*end)), None)
         if placed is None:
             half = count // 2
             if half:

@@ -11,26 +11,58 @@ from pyasl.render.shots import shot_sections
 Row = tuple[str, str]
 Section = tuple[str, list[Row]]
 
+_ROLLS = {"to hit": "To Hit DRM", "effect": "Effect DRM", "thrower": "DRM against the thrower"}
+
 
 def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]:
     """Yield a heading and rows for each list in an answer. With `paths`, each place in reach has its own row."""
     if "steps" in answer:
         yield "Steps", [_step(step) for step in answer["steps"]]
+    if answer.get("attacks"):
+        yield "Mine attacks", [_mine_attack(attack) for attack in answer["attacks"]]
     if "reach" in answer:
         places = {place: {"cost": cost, "path": answer["paths"][place]} for place, cost in answer["reach"].items()}
         yield f"In reach, by {answer['points']} spent", _by_cost(places, paths)
         yield "In Bypass", _by_cost(answer["bypass"], paths)
         yield "Only by Minimum Move", _by_cost(answer["minimum_moves"], paths)
+    if "seen" in answer:
+        yield "In LOS, by Hindrance", _by_hindrance(answer["seen"])
+        yield "Unsettled: ask for each by itself", [("", ", ".join(answer["unsettled"]))] * bool(answer["unsettled"])
     if "modifiers" in answer:
         yield from _attempt(answer)
     if "shots" in answer:
         yield from shot_sections(answer["shots"])
     if "ways" in answer:
         yield "Ways, best first", [_way(way) for way in answer["ways"]]
-        yield "Not allowed", [(", ".join(each["clauses"][-2:]), each["action"]) for each in answer["refused"]]
+        yield "Not allowed", _refusals(answer["refused"])
         yield "Not covered", [("", action) for action in answer["not_covered"]]
     if "claims" in answer:
         yield "Claims", list(answer["claims"].items())
+
+
+def changed_rows(answer: Mapping[str, Any], other: Mapping[str, Any]) -> list[Row]:
+    """Return the rows that another answer has, and this one lacks, each under the name of its table."""
+    shared = {(heading, row) for heading, rows in answer_sections(answer, False) for row in rows}
+    return [
+        ("", f"{heading}: {text} ({label})" if label else f"{heading}: {text}")
+        for heading, rows in answer_sections(other, False)
+        for label, text in rows
+        if (heading, (label, text)) not in shared
+    ]
+
+
+def _by_hindrance(seen: Mapping[str, int]) -> list[Row]:
+    return [
+        (f"{total:+d}" if total else "none", ", ".join(place for place, each in seen.items() if each == total))
+        for total in sorted(set(seen.values()))
+    ]
+
+
+def _refusals(refused: list[Mapping[str, Any]]) -> list[Row]:
+    actions = defaultdict(list)
+    for each in refused:
+        actions[", ".join(each["clauses"]), each["reason"]].append(each["action"])
+    return [(clauses, f"{'; '.join(alike)}. {reason}") for (clauses, reason), alike in actions.items()]
 
 
 def _attempt(answer: Mapping[str, Any]) -> Iterator[Section]:
@@ -38,13 +70,23 @@ def _attempt(answer: Mapping[str, Any]) -> Iterator[Section]:
     for each in answer["modifiers"]:
         rolls[each["roll"]].append((f"{each['drm']:+d}", f"{each['name']} ({', '.join(each['clauses'])})"))
     for roll, rows in rolls.items():
-        yield f"DRM: {roll}", rows
+        yield _ROLLS.get(roll, f"DRM in {roll}"), rows
     if "success" not in answer:
         yield "Results", [(result, percent(Fraction(odds))) for result, odds in answer.get("results", {}).items()]
 
 
+def _mine_attack(attack: Mapping[str, Any]) -> Row:
+    power = f"{attack['firepower']} FP" if attack["firepower"] else "unstated FP"
+    if attack["mines"] == "A-T":
+        power = f"{attack['firepower']}+ FP, on a dr of {attack['trigger'] or 'their factors'} or less,"
+    what = f"{attack['mines']} mines, {power} against {', '.join(attack['against'])} ({', '.join(attack['clauses'])})"
+    return f"{attack['location']}, {attack['on']}", what
+
+
 def _way(way: Mapping[str, Any]) -> Row:
-    return percent(Fraction(way["odds"])), way["action"] + " (legal, but it can never succeed)" * way["futile"]
+    if way["futile"]:
+        return "never", f"{way['action']} (legal, but it cannot succeed)"
+    return percent(Fraction(way["odds"])), way["action"]
 
 
 def _step(step: Mapping[str, Any]) -> Row:

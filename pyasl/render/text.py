@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from pyasl._ruling import Outcome, Reason, Ruling, walk
 from pyasl.language.errors import printable
-from pyasl.render.tables import Row, Section, answer_sections
+from pyasl.render.tables import Row, Section, answer_sections, changed_rows
 
 _WIDTH = 100
 _BOLD, _DIM, _RED, _GREEN, _YELLOW = 1, 2, 31, 32, 33
-_LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "missing": "missing"}
+_LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "event": "event", "missing": "missing"}
 
 
 def to_text(ruling: Ruling, *, why: bool = False, color: bool = False) -> str:
@@ -42,7 +42,9 @@ def _colour(ruling: Ruling) -> int:
 def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
     for outcome in (*ruling.outcomes, *filter(None, [ruling.other_edition])):
         cited = f" ({', '.join(outcome.clauses)})" if outcome.clauses else ""
-        yield f"If {outcome.condition}", [("", outcome.verdict + cited)]
+        listing = outcome is ruling.other_edition and "ways" in outcome.answer and "ways" in ruling.answer
+        said = [] if listing and outcome.verdict == ruling.verdict else [("", outcome.verdict + cited * (not listing))]
+        yield f"If {outcome.condition}", said + (changed_rows(ruling.answer, outcome.answer) if listing else [])
     yield from answer_sections(ruling.answer, paths=why)
     steps = list(walk(ruling.proof))
     if not why and not ruling.outcomes:

@@ -6,7 +6,8 @@ clause("B29.5 (current)", "In the current edition it takes a Final KIA to remove
 revised(Attempt) :- on_roadblock(Attempt, _, _), attempt(Attempt, throw).
 
 %! In the current edition a DC can only be Placed or Set against a roadblock.
-permit_says("B29.5 (current)", Attempt, way, barred) :- edition(current), on_roadblock(Attempt, _, _), attempt(Attempt, throw).
+permit_says("B29.5 (current)", Attempt, way, barred) :-
+    edition(current), on_roadblock(Attempt, _, _), attempt(Attempt, throw).
 
 %! In the current edition it takes a Final KIA.
 counts_says("B29.5 (current)", Attempt, final) :- edition(current), counts_asked(Attempt).

@@ -13,6 +13,20 @@ figure(Attempt, kill, none) :- attack(Attempt), not kills(Attempt, _).
 % In `ways to remove`, the owner's own units are left out.
 bystander(Attempt) :- actor(Attempt, Unit), aim(Attempt, Piece), camp(Unit, Camp), owner_camp(Piece, Camp).
 bystander(Attempt) :- actor(Attempt, Unit), aim(Attempt, Piece), camp(Unit, Camp), camp(Piece, Camp).
+% So is an attack by a unit that has nothing to attack with.
+bystander(Attempt) :- attempt(Attempt, fire), not shooter(Attempt, _), not unknown_gun(Attempt, _).
+
+% The question names no unit, so what has no rule about one puts only its own attempts in doubt.
+odd_actor(Attempt, Unit, Word) :-
+    asks(ways_to_remove), actor(Attempt, Unit), state(Unit, Word), bears(Word, (sight; firing)).
+odd_actor(Attempt, Unit, Kind) :- asks(ways_to_remove), actor(Attempt, Unit), unit(Unit, Kind), not ruled_kind(Kind).
+odd_actor(Attempt, Unit, roof) :- asks(ways_to_remove), actor(Attempt, Unit), at(Unit, loc(_, roof)).
+odd_actor(Attempt, Unit, unresolved_action) :-
+    asks(ways_to_remove), actor(Attempt, Unit), in_hex(Unit, Hex), counter(_, unresolved_action, loc(Hex, _)).
+lacking(Word) :- odd_actor(_, _, Word).
+
+%! There is no rule here for {Unit} ({Word}).
+not_covered(Attempt, Clause) :- odd_actor(Attempt, Unit, Word), missing_rule(Word, Clause).
 
 answer(tem, Tem) :- asks(roadblock_tem), roadblock_tem(Tem).
 word(roadblock_tem; ways_to_remove).

@@ -6,8 +6,8 @@ rests(bypass(Hex, Side), skirt(Vertex, Sides, Paid), stand(loc(Hex, 0), Side, Ve
     carried_out, pose(_, bypass(Hex, Side), skirt(Vertex, Sides, Paid)).
 
 % In reverse, a vehicle's front is opposite its heading.
-rests(loc(Hex, 0), Pose, stand(loc(Hex, 0), none, none, Front)) :-
-    carried_out, vehicle_pose(_, loc(Hex, 0), Heading, Gear, Pose), (Gear, Flip) = (forward, 0; reverse, 3),
+rests(loc(Hex, Floor), Pose, stand(loc(Hex, Floor), none, none, Front)) :-
+    carried_out, vehicle_pose(_, loc(Hex, Floor), Heading, Gear, Pose), (Gear, Flip) = (forward, 0; reverse, 3),
     corner(Hex, (Heading + Flip) \ 6, Front).
 rests(bypass(Hex, Side), toward(End, Gear), stand(loc(Hex, 0), Side, Front, none)) :-
     carried_out, driving, lane(Hex, Side, Start, End), (Gear, Front) = (forward, End; reverse, Start).

@@ -11,7 +11,7 @@ risky(Place, Pose, Next, NextPose, How, Step) :- doubt(Step), not entry_barred(S
 bogs(Place, Pose, Next, NextPose, How) :- bog(Step), takes(Step, Place, Pose, Next, NextPose, How).
 
 % suits(Number, How): an edge that ends in the leg's Place completes it.
-suits(Number, go(Manner, Gear)) :- leg(Number, _, Gear, Rate), Manner = (terrain; road; all; stairs), (Rate, Manner) != (terrain, road).
+suits(Number, go(Manner, Gear)) :- leg(Number, _, Gear, Rate), Manner = (terrain; road; all; stairs; door), (Rate, Manner) != (terrain, road).
 
 % before(Number, Place): where that leg starts.
 before(1, Place) :- start(Place, _), leg(1, _, _, _).

@@ -7,7 +7,7 @@
 #defined line_end/3.            % Line, End, Unit (or the Counter of a wreck)
 #defined end_point/3.           % Line, End, Point
 #defined line_range/2.          % Line, Range: between the hexes that the two ends occupy
-#defined uneven/1.              % Line: its ends differ in base level or floor. Without it, the rules for height are not loaded
+#defined uneven/1.              % Line: its ends may differ in height. Without it, the rules for height are not loaded
 #defined branch/3.              % Line, Piece, Branch: a further line, from an end of Line to a vehicle or wreck on it
 
 #defined meets/3.               % Line, Hex, How: entered, skirted (along a side only) or touched (at a vertex only)
@@ -35,6 +35,8 @@
 % Derived in a06_los.lp and b09_walls_los.lp:
 %   end_hex(Line, End, Hex)          end_height(Line, End, Level)     other_end(End, Other)
 %   top_height(Line, Level)          of the higher end: a half-level obstacle blocks if it stands at least this high
+%   on_roof(Line, End)               it is half a level above its end_height, and top_height rounds that up
+%   top_halves(Line, Halves)         the exact height of the higher end
 %   same_level(Line, Level)          between(Line, Hex): met, and occupied by neither end
 %   obstacle_barred(Line)            an obstacle blocks it
 %   hindrance(Line, Total)           sight(Line, clear or blocked)

@@ -151,14 +151,9 @@ expect status not covered
 ask moves A
 expect status not covered
 
-case "a pillbox and a roof have no rule here"
+case "entering a pillbox costs 1 MF (B30.4)"
 pillbox 1+3+5 in G9 facing G10-H9
-stone building G8 levels 1
 ask move A to G9
 expect cost 1
 ask move A to G9, pillbox
-expect status not covered
-ask move A to G8 level 1, G8 roof
-expect status not covered
-ask advance A to G8 roof
-expect status not covered
+expect cost 2

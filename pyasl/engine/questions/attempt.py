@@ -1,21 +1,48 @@
 """ask and do: fire, place dc, throw dc, set dc and clear."""
 
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
-from pyasl._ruling import Reason
-from pyasl.engine import attempts, dice, effects
+from pyasl._ruling import Reason, percent
+from pyasl.engine import attempts, collapse, dice, effects, encounters
 from pyasl.engine.attempts import Attempt, Question
 from pyasl.engine.decision import Decision, Doubt, Finding
 from pyasl.engine.dice import Course, Throws, Unrolled
 from pyasl.engine.odds import PROVED, Odds
 from pyasl.engine.scene import Mistake, Scene
 from pyasl.engine.solver import World
-from pyasl.engine.terms import Compound, decode, encode
+from pyasl.engine.terms import Compound, compound, decode, encode
+from pyasl.engine.wording import listed
 from pyasl.language.script import Roll
 from pyasl.language.situation import Event
 
 _ONLY = attempts.term(0)
+_DEEDS = {
+    "fire": "the fire of {}",
+    "oba": "{}",
+    "place": "the DC Placed by {}",
+    "throw": "the DC Thrown by {}",
+    "set": "the DC Set by {}",
+    "blowback": "the DC Thrown by {}",
+    "clear": "Clearance by {}",
+}
+_ENDINGS = {
+    "trail break": "SUCCESS: {deed} lays a trail break in {target}.",
+    "missed": "MISSED: {deed} misses {target}.",
+    "dud": "DUD: {deed} fails to explode against {target}.",
+    "no effect": "NO EFFECT: {deed} does nothing to {target}.",
+    "removed": "REMOVED: {deed} removes {target}.",
+    "standing": "NOT REMOVED: {deed} leaves {target} standing.",
+}
+_SLOTS = {
+    "effect": "its effect",
+    "twice": "its second effect DR",
+    "confirm": "the dr after an Original 2",
+    "blowback": "the attack on the thrower's own Location",
+    "toil": "the next stack",
+    "to_hit": "the To Hit DR",
+}
 
 
 def check(scene: Scene, question: Question) -> None:
@@ -26,22 +53,62 @@ def check(scene: Scene, question: Question) -> None:
 def rule(scene: Scene, question: Question) -> Decision:
     """Return whether the attempt is legal, what it needs, and its exact odds."""
     attempt = attempts.from_question(scene, question)
-    facts = attempts.attempt_facts(scene, [attempt])
-    return scene.decide(facts, PROVED, lambda world: Odds(scene, world).finding(_ONLY, attempt), dice.GOALS)
+    decision = _odds(scene, attempt)
+    if not isinstance(decision.result, Fraction) or not decision.result:
+        return decision
+    thrower = replace(attempt, method="blowback", target=attempt.actors[0], caught_by=attempt)
+    back = _odds(scene, thrower)
+    if back.status != "ruled":
+        return replace(decision, verdict=f"{decision.verdict} What it does to {thrower.actors[0].name} is not settled.")
+    if not back.answer["legal"]:
+        return replace(decision, proof=decision.proof + back.proof)
+    odds, casualty = (decision.result * Fraction(back.answer[field]) for field in ("odds", "break_odds"))
+    own = {"drm": back.answer["drm"], "odds": str(odds), "break_odds": str(casualty)}
+    modifiers = [*decision.answer["modifiers"], *({**each, "roll": "thrower"} for each in back.answer["modifiers"])]
+    return replace(
+        decision,
+        verdict=f"{decision.verdict} It has a chance of {percent(casualty)} to break or kill the thrower.",
+        answer={**decision.answer, "modifiers": modifiers, "thrower": own},
+        proof=tuple(dict.fromkeys(decision.proof + back.proof)),
+    )
+
+
+def _odds(scene: Scene, attempt: Attempt) -> Decision:
+    """Return the decision on one attempt. Its result is the chance that it goes on to attack its own maker."""
+
+    def read(world: World) -> Finding | Doubt:
+        odds = Odds(scene, world)
+        finding = odds.finding(_ONLY, attempt)
+        if isinstance(finding, Finding) and finding.answer["legal"]:
+            return replace(finding, result=odds.trees[encode(_ONLY)].chance("blowback"))
+        return finding
+
+    return scene.decide(attempts.attempt_facts(scene, [attempt]), PROVED, read, dice.GOALS)
 
 
 class _Result(NamedTuple):
     """What the rolls did to one target."""
 
     effects: tuple[Compound, ...]
-    throws: Throws
+    throws: tuple[Throws, ...]  # afterwards: several, while it is open whether a roll was doubles
     sequels: tuple[str, ...]
+    news: tuple[str, ...]  # in sentences
+    unrolled: bool  # a check was due, and no roll was given for it
+    cause: str  # what the rules made of the last roll
 
 
 def do(scene: Scene, question: Question, roll: Roll, line: int) -> Decision:
     """Return what these rolls do to the target and to whatever else the attack catches."""
     attempt = attempts.from_question(scene, question)
-    decision = _resolve(scene, attempt, Throws({}, roll.dice))
+    decision = _carry_out(scene, attempt, roll, line)
+    met = encounters.in_view(scene, attempt.actors, attempt.target) if decision.status == "ruled" else None
+    if met is None or not met.revealed:
+        return decision
+    return met.carried_out(scene, decision, Event(line, attempts.describe(scene, attempt)))
+
+
+def _carry_out(scene: Scene, attempt: Attempt, roll: Roll, line: int) -> Decision:
+    decision = _resolve(scene, attempt, (Throws({}, roll.dice),))
     result = decision.result
     if not isinstance(result, _Result):
         unsure = decision.status != "ruled"
@@ -49,6 +116,7 @@ def do(scene: Scene, question: Question, roll: Roll, line: int) -> Decision:
             decision, after=effects.unresolved(scene.situation, [attempt.target.location]) if unsure else None
         )
     changes, proof, throws, unsure_at = list(result.effects), decision.proof, result.throws, []
+    news, unrolled = list(result.news), [attempt] * result.unrolled
     others = [each for sequel in (None, *result.sequels) for each in attempts.side_effects(scene, attempt, sequel)]
     for other in others:
         caught = _resolve(scene, other, throws)
@@ -56,17 +124,31 @@ def do(scene: Scene, question: Question, roll: Roll, line: int) -> Decision:
         if isinstance(caught.result, _Result):
             changes += (effect for effect in caught.result.effects if effect not in result.effects)
             proof, throws = proof + caught.proof, caught.result.throws
+            news += (f"Against {name}: {caught.answer['result']}.", *caught.result.news)
+            unrolled += [other] * caught.result.unrolled
         elif caught.status != "ruled":
             unsure_at.append(other.target.location)
+            news.append(f"What it does to {name} is not settled.")
             proof += (
                 Reason("assumption", None, f"The attack also reaches {name}, with no sure result: {caught.verdict}"),
             )
-    event = Event(line, attempts.describe(scene, attempt))
-    after = effects.applied(scene, changes, event)
-    return replace(decision, proof=proof, after=effects.unresolved(after, unsure_at) if unsure_at else after)
+    ruin = collapse.ruin(scene, attempt, throws[0])
+    changes, proof, news = [*changes, *ruin.effects], proof + ruin.proof, [*news, *ruin.news]
+    unrolled = [each for each in unrolled if compound("remove", scene.term(each.target)) not in ruin.effects]
+    if unrolled:
+        names = listed(attempts.target_name(scene, each.target) for each in unrolled)
+        news.append(f"A check is still due for {names}.")
+        proof += (Reason("assumption", None, f"No DR is given for the check of {names}, so it is taken as passed."),)
+    after = effects.applied(scene, changes, Event(line, attempts.describe(scene, attempt) + result.cause))
+    return replace(
+        decision,
+        verdict=" ".join([decision.verdict, *dict.fromkeys(news)]),
+        proof=tuple(dict.fromkeys(proof)),
+        after=effects.unresolved(after, unsure_at) if unsure_at else after,
+    )
 
 
-def _resolve(scene: Scene, attempt: Attempt, throws: Throws) -> Decision:
+def _resolve(scene: Scene, attempt: Attempt, throws: tuple[Throws, ...]) -> Decision:
     def read(world: World) -> Finding | Doubt:
         odds = Odds(scene, world)
         finding = odds.finding(_ONLY, attempt)
@@ -74,49 +156,75 @@ def _resolve(scene: Scene, attempt: Attempt, throws: Throws) -> Decision:
             return finding
         if not finding.answer["legal"]:
             return replace(finding, answer={**finding.answer, "success": False})
+        trail = finding.answer.get("leaves") == "trail break"
+        if trail and not attempt.across:
+            near = scene.around([place := attempt.target.location.hex])
+            example = " ".join([f"{scene.say(place)}-{scene.say(each)}" for each in near if each != place][:2])
+            raise Mistake("the trail break needs its two hexsides", f"put them before the roll: 'across {example}'.")
         tree = odds.trees[encode(_ONLY)]
-        course, result, steps = _sole_course(world, tree, throws, attempt.caught_by is not None)
-        success = not tree.marks["success"].isdisjoint(course.stages)
-        results = [decode(stage).arguments[0] for stage in course.stages if stage.startswith("result(")]
-        outcome = scene.say(results[0], "ift") if results else course.stages[-1]
-        verdict = f"{'SUCCESS' if success else 'NO SUCCESS'}: {attempts.describe(scene, attempt)}: {outcome}."
-        if course.unfinished:
-            verdict += " Its next DR is not given, so that is left unrolled."
-        answer = {**finding.answer, "success": success, "result": outcome}
-        return Finding(verdict, answer, steps if attempt.caught_by else [*finding.grounds, *steps], result)
+        courses = _courses(world, tree, throws, attempt.caught_by is not None)
+        changes, steps = _told(world, tree, courses[0])
+        outcome, *rest = dict.fromkeys(_outcome(scene, course) for course in courses)
+        outcome += "".join(f" ({other} on doubles)" for other in rest)
+        outcome = "trail break" if trail and outcome == "removed" else outcome
+        deed = _DEEDS.get(attempt.method, "the attack of {}").format(odds.subject(attempt))
+        target = attempts.target_name(scene, attempt.target)
+        verdict = _ENDINGS.get(outcome, "RESULT: {deed} scores {outcome} against {target}.")
+        on_units = [told for effect, told in changes.items() if effects.is_on_unit(scene, effect)]
+        last = odds.reasons([step for step in steps if step.startswith("leads(")][-1:])
+        result = _Result(
+            tuple(changes),
+            tuple(course.throws for course in courses),
+            tuple(dict.fromkeys(sequel for _, stage, sequel in world.raw("follows") if stage in courses[0].stages)),
+            tuple(each.text for told in on_units for each in odds.reasons([told])[:1]),
+            any(course.unfinished for course in courses),
+            "".join(f". {each.text.removesuffix('.')} ({each.source})" for each in last[:1]),
+        )
+        success = not tree.marks["success"].isdisjoint(courses[0].stages)
+        return Finding(
+            verdict.format(deed=deed, target=target, outcome=outcome),
+            {**finding.answer, "success": success, "result": outcome},
+            steps if attempt.caught_by else [*finding.grounds, *steps],
+            result,
+        )
 
     goals = (*PROVED, "leads/4", *dice.EFFECT_GOALS)
     return scene.decide(attempts.attempt_facts(scene, [attempt]), goals, read, dice.GOALS)
 
 
-def _sole_course(world: World, tree: dice.Tree, throws: Throws, incidental: bool) -> tuple[Course, _Result, list[str]]:
-    """Return the way that the rolls go, its result, and the atoms that tell it. Raise Mistake if they do not say."""
+def _outcome(scene: Scene, course: Course) -> str:
+    """Return the IFT result on a way down the tree, or else where it ends."""
+    results = [decode(stage).arguments[0] for stage in course.stages if stage.startswith("result(")]
+    return scene.say(results[0], "ift") if results else scene.say(decode(course.stages[-1]))
+
+
+def _courses(world: World, tree: dice.Tree, throws: tuple[Throws, ...], incidental: bool) -> list[Course]:
+    """Return the ways that the rolls may go, which all change the same things. Raise Mistake if they do not."""
     try:
-        courses = [(course, *_told(world, tree, course)) for course in tree.follow(throws)]
+        courses = [course for each in throws for course in tree.follow(each)]
     except Unrolled as missing:
-        slot = decode(missing.slot)
-        name = f"{getattr(slot, 'name', slot)}".replace("_", " ").replace("toil", "the next stack")
+        slot = missing.slot.partition("(")[0]
         example = "'then dr 3' for one die" if missing.dice == "one" else "'then 7'"
-        raise Mistake(f"this action needs another roll, for: {name}", f"add it to the line, as in {example}.") from None
+        message = f"this action needs another roll, for {_SLOTS.get(slot, slot.replace('_', ' '))}"
+        raise Mistake(message, f"add it to the line, as in {example}.") from None
     marked = tree.marks["success"]
-    if len({(result.effects, marked.isdisjoint(course.stages)) for course, result, _ in courses}) > 1:
+    if len({(tuple(_told(world, tree, course)[0]), marked.isdisjoint(course.stages)) for course in courses}) > 1:
         whom = " to another unit there" if incidental else ""
         raise Mistake(
             f"it matters{whom} whether this roll is doubles", "give the two dice, coloured first, as in 'rolling 4+2'."
         )
-    course, result, steps = courses[0]
-    return course, result, steps
+    return courses
 
 
-def _told(world: World, tree: dice.Tree, course: Course) -> tuple[_Result, list[str]]:
-    changes, atoms = [], []
+def _told(world: World, tree: dice.Tree, course: Course) -> tuple[dict[Compound, str], list[str]]:
+    """Return the effects of a way down the tree, each with its atom, and all the atoms that tell that way."""
+    changes, atoms = {}, []
     for stage, roll, following in zip(course.stages, (*course.rolls, None), (*course.stages[1:], None), strict=True):
         for name, fields in (("upon", (tree.attempt, stage)), ("causes", (tree.attempt, stage, roll))):
             for *found, effect in world.raw(name):
                 if tuple(found) == fields:
-                    changes.append(decode(effect))
                     atoms.append(f"{name}({','.join((*found, effect))})")
+                    changes[decode(effect)] = atoms[-1]
             if roll and name == "upon":
                 atoms.append(f"leads({tree.attempt},{stage},{roll},{following})")
-    sequels = tuple(dict.fromkeys(sequel for _, stage, sequel in world.raw("follows") if stage in course.stages))
-    return _Result(tuple(changes), course.throws, sequels), atoms
+    return changes, atoms

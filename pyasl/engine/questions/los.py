@@ -1,12 +1,14 @@
 """ask los"""
 
-from pyasl.engine.decision import Decision, Doubt, Finding, doubted
+from pyasl.engine import encounters
+from pyasl.engine.decision import Decision, Doubt, Finding
 from pyasl.engine.scene import Scene
 from pyasl.engine.sight import Line, Sight
 from pyasl.engine.solver import World
 from pyasl.engine.terms import atom
+from pyasl.engine.views import Verdicts, View
 from pyasl.engine.wording import listed
-from pyasl.language.questions import Los, Who
+from pyasl.language.questions import Los
 from pyasl.map.lattice import Hex, Hexside, distance
 
 _GOALS = ("sight/2", "hindrance/2", "blocked_by/3")
@@ -16,36 +18,40 @@ _MOST_NAMED = 3
 def rule(scene: Scene, question: Los) -> Decision:
     """Return whether there is a LOS, its range and its Hindrance, by the best line that may be drawn."""
     sight = Sight(scene)
-    lines = sight.between(scene.who(question.viewer)[1], scene.who(question.target)[1])
-    ends = f"from {_name(scene, question.viewer)} to {_name(scene, question.target)}"
+    viewer, target = scene.who(question.viewer)[1], scene.who(question.target)[1]
+    lines = sight.between(viewer, target)
+    asides = [] if scene.map.is_sketch else [[sight.beside(line, nudge) for line in lines] for nudge in (-1, 1)]
+    ends = f"from {scene.name(question.viewer)} to {scene.name(question.target)}"
     reach = lines[0].range
 
     def read(world: World) -> Finding | Doubt:
-        doubts = [line.term for line in lines if line.term in doubted(world)]
-        views = {term: view for term, view in world.rows("sight")}  # noqa: C416 (rows are not typed as pairs)
-        totals = {term: total for term, total in world.rows("hindrance")}  # noqa: C416
-        clear = [line.term for line in lines if line.term not in doubts and views[line.term] == "clear"]
-        best = min(clear, key=totals.__getitem__, default=None)
-        if doubts and (best is None or totals[best] > 0):
-            return Doubt(doubts)
+        verdicts = Verdicts(world)
+        view, best = verdicts.view(lines), verdicts.best(lines)
+        if view.los is None:
+            return Doubt([line.term for line in lines if line.term in verdicts.doubted])
         if best is None:
-            return Finding(
-                f"BLOCKED: there is no LOS {ends}, because of {_obstacles(scene, world, lines)}.",
-                {"los": "blocked", "range": reach, "hindrance": None},
-                [atom("sight", line.term, "blocked") for line in lines],
-            )
-        hindered = f"a {totals[best]:+d} Hindrance" if totals[best] else "no Hindrance"
-        return Finding(
-            f"CLEAR: there is a LOS {ends}, at range {reach}, with {hindered}.",
-            {"los": "clear", "range": reach, "hindrance": totals[best]},
-            [atom("sight", best, "clear"), atom("hindrance", best, totals[best])],
-        )
+            verdict = f"BLOCKED: there is no LOS {ends}, because of {_obstacles(scene, world, lines)}."
+            grounds = [atom("sight", line.term, "blocked") for line in lines]
+        else:
+            verdict = f"CLEAR: there is a LOS {ends}, at range {reach}, with {_hindered(view)}."
+            grounds = [atom("sight", best.term, "clear"), atom("hindrance", best.term, view.hindrance)]
+        answer: dict[str, object] = {"los": view.los, "range": reach, "hindrance": view.hindrance}
+        moved = [(other, aside) for aside in asides if (other := verdicts.view(aside)).los and other[:2] != view[:2]]
+        if moved:
+            other, aside = min(moved, key=lambda each: each[0].los == view.los)
+            result = f"clear, with {_hindered(other)}"
+            if other.los == "blocked":
+                result = f"blocked by {_obstacles(scene, world, aside)}"
+            verdict += f" It is a close call: one pixel aside, the line would be {result}."
+            answer["close_call"] = True
+        return Finding(verdict, answer, grounds)
 
-    return scene.decide(sight.facts(), _GOALS, read)
+    decision = scene.decide(sight.facts(), _GOALS, read, ("blocked_under/2", "hindrance_at/4"))
+    return encounters.on_line(scene, viewer, target).told(decision) if decision.status == "ruled" else decision
 
 
-def _name(scene: Scene, who: Who) -> str:
-    return who if isinstance(who, str) else scene.say(who)
+def _hindered(view: View) -> str:
+    return f"a {view.hindrance:+d} Hindrance" if view.hindrance else "no Hindrance"
 
 
 def _obstacles(scene: Scene, world: World, lines: list[Line]) -> str:
@@ -64,4 +70,7 @@ def _obstacles(scene: Scene, world: World, lines: list[Line]) -> str:
     ]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more obstacles"]
-    return listed(names or ["Hindrances of +6 or more"])
+    hindering = {place for term, _, place, _ in world.rows("hindrance_at") if term in terms}
+    if not names and hindering:
+        return f"Hindrances of +6 or more, in {listed(map(scene.say, sorted(hindering, key=nearness)))}"
+    return listed(names or ["the obstacle that is being Bypassed"])

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from pyasl._ruling import Outcome
-from pyasl.engine import effects, paths, travel
+from pyasl.engine import effects, encounters, paths, travel
 from pyasl.engine.decision import Decision, Doubt, Finding
 from pyasl.engine.movers import Leg, Movers, Route, action_name, hex_of, place_name
 from pyasl.engine.paths import Graph, Link, State, Trail, cheapest
@@ -44,7 +44,12 @@ def check(scene: Scene, question: Move) -> None:
 
 def rule(scene: Scene, question: Move) -> Decision:
     """Return the cost of each step, or the first step that fails and every clause that forbids it."""
-    return follow(scene, question, must_stop=True)
+    decision = follow(scene, question, must_stop=True)
+
+    def told(outcome: encounters.Ruled) -> encounters.Ruled:
+        return _met(scene, question, outcome).told(outcome) if outcome.status == "ruled" else outcome
+
+    return replace(told(decision), outcomes=tuple(map(told, decision.outcomes)))
 
 
 def follow(scene: Scene, question: Move, must_stop: bool) -> Decision:
@@ -55,7 +60,36 @@ def follow(scene: Scene, question: Move, must_stop: bool) -> Decision:
 
 
 def do(scene: Scene, question: Move, roll: Roll, line: int) -> Decision:
-    """Return the ruling on the move, with the situation that it leaves."""
+    """Return the ruling on the move, with what it meets and the situation that it leaves."""
+    decision = _carry_out(scene, question, roll, line)
+    if decision.status != "ruled":
+        return decision
+    event = Event(line, f"move {Movers(scene, question.units).name}")
+    return _met(scene, question, decision).carried_out(scene, decision, event)
+
+
+def _met(scene: Scene, question: Move, outcome: Outcome) -> encounters.Met:
+    """Return what a move meets. One that is refused meets nothing, unless something hidden is what stops it."""
+    movers = Movers(scene, question.units)
+    places, facts = _path(movers, question)
+    names = [place_name(scene, place) for place in places]
+    if outcome.answer["legal"]:
+        if outcome.answer.get("success") is False:
+            ends = f"{outcome.answer['ends']} "
+            places = places[: next((at for at, name in enumerate(names, 1) if ends.startswith(f"{name} ")), None)]
+        declined = [("declines", fact[1]) for fact in facts if fact[0] == "leg" and fact[-1] == "terrain"]
+        return encounters.on_path(scene, movers, places, declined)
+    in_sight = encounters.unhidden(scene.situation, movers.units)
+    if in_sight == scene.situation:
+        return encounters.Met()
+    otherwise = follow(Scene(in_sight, scene.rules, "move"), question, must_stop=True)
+    if not any(each.answer.get("legal") for each in otherwise.outcomes or (otherwise,)):
+        return encounters.Met()
+    stop = names.index(outcome.answer["fails_at"], 1)
+    return encounters.on_path(scene, movers, places[:stop], [("halted_at", places[stop])])
+
+
+def _carry_out(scene: Scene, question: Move, roll: Roll, line: int) -> Decision:
     movers = Movers(scene, question.units)
     places, facts = _path(movers, question)
 

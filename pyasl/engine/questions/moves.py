@@ -124,7 +124,8 @@ def _unlike(scene: Scene, graph: Graph, links: Iterable[Link]) -> list[Link]:
         ground = scene.map.ground(there)
         entered = ground.terrain, ground.level - scene.map.ground(here).level, frozenset(contents.get(there, ()))
         crossed = side and (scene.map.edge(side).features, side in sides)
-        kinds.setdefault((link.how, graph.costs.get(link), type(following), entered, crossed), link)
+        special = tuple((each.names(here), each.names(there), side in each.sides) for each in scene.situation.provisions)
+        kinds.setdefault((link.how, graph.costs.get(link), type(following), entered, crossed, special), link)
     return list(kinds.values())
 
 

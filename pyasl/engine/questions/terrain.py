@@ -3,7 +3,7 @@
 from pyasl.engine.decision import Decision, Finding
 from pyasl.engine.scene import Scene
 from pyasl.engine.solver import World
-from pyasl.engine.wording import listed
+from pyasl.engine.wording import listed, points
 from pyasl.language.questions import Terrain
 
 
@@ -15,6 +15,8 @@ def rule(scene: Scene, question: Terrain) -> Decision:
         rows = world.rows("answer")
         kinds = [value for name, value in rows if name == "terrain"]
         fields = world.answer()
+        if "level_halves" in fields:
+            fields = {**fields, "level": points(fields["level_halves"])}
         mined = "" if fields["mines"] == "none" else f", with {fields['mines']} mines"
         verdict = f"{scene.say(place)} is {listed(map(scene.say, kinds))} at level {fields['level']}{mined}."
         terrain = listed(kind.replace("_", " ") for kind in kinds)

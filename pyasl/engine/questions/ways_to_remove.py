@@ -38,12 +38,15 @@ def _candidates(scene: Scene, target: Piece) -> Iterator[Attempt]:
     stacks: defaultdict[tuple[Location, str | None], list[Unit]] = defaultdict(list)
     for unit in scene.situation.units:
         stacks[unit.location, unit.nation].append(unit)
+    for unit in scene.situation.units:
+        leaders = [each for each in stacks[unit.location, unit.nation] if each.kind == "leader" and each is not unit]
         yield Attempt("fire", (unit,), target)
         for weapon in dict.fromkeys(unit.weapons):
             if weapon == "dc":
                 yield from (Attempt(method, (unit,), target) for method in ("place", "throw", "set"))
             else:
                 yield Attempt("fire", (unit,), target, weapon)
+                yield from (Attempt("fire", (unit, leader), target, weapon) for leader in leaders)
         yield Attempt("clear", (unit,), target)
     yield from (Attempt("clear", tuple(units), target, volunteers=True) for units in stacks.values() if len(units) > 1)
 
@@ -51,12 +54,13 @@ def _candidates(scene: Scene, target: Piece) -> Iterator[Attempt]:
 def _read(scene: Scene, target: Piece, tried: list[Attempt], world: World) -> Finding:
     odds, own = Odds(scene, world), {name for (name,) in world.rows("bystander")}
     ways: dict[str, dict[str, Any]] = {}
-    refused, unknown, grounds = [], [], []
+    refused: dict[tuple[object, ...], dict[str, Any]] = {}
+    unknown, grounds = [], {}
     for number, attempt in enumerate(tried):
         name = attempts.term(number)
-        finding = odds.finding(name, attempt)
         if name in own or (attempt.volunteers and not odds.workers(name)):
             continue
+        finding = odds.finding(name, attempt)
         if attempt.volunteers:
             attempt = replace(
                 attempt, actors=tuple(unit for unit in attempt.actors if scene.term(unit) in odds.workers(name))
@@ -65,22 +69,28 @@ def _read(scene: Scene, target: Piece, tried: list[Attempt], world: World) -> Fi
         if isinstance(finding, Doubt):
             unknown.append(action)
         elif finding.answer["legal"]:
-            chance = finding.answer["odds"]
-            ways[action] = {
-                "action": action,
-                "odds": chance,
-                "futile": chance == "0",
-                "clauses": odds.clauses(finding.grounds),
-            }
-            grounds += finding.grounds
-        else:
-            refused.append({"action": action, "clauses": odds.clauses([atom("permit", name, "barred")])})
+            chance, grounds[action] = finding.answer["odds"], list(finding.grounds)
+            clauses = odds.clauses(grounds[action])
+            ways[action] = {"action": action, "odds": chance, "futile": chance == "0", "clauses": clauses}
+        elif len(attempt.actors) == 1:
+            bans = [each for each in odds.reasons([atom("permit", name, "barred")]) if each.kind != "assumption"]
+            reason, clauses = " ".join(ban.text for ban in bans), list(dict.fromkeys(ban.source or "" for ban in bans))
+            row = {"action": action, "clauses": clauses, "reason": reason}
+            refused.setdefault((attempt.actors[0].name, attempt.method, reason), row)
     ranked = sorted(ways.values(), key=lambda way: -Fraction(way["odds"]))
+    answer = {"ways": ranked, "refused": list(refused.values()), "not_covered": unknown}
+    best = grounds[ranked[0]["action"]] if ranked else []
+    return Finding(_verdict(attempts.target_name(scene, target), ranked, len(unknown)), answer, best)
+
+
+def _verdict(target: str, ranked: list[dict[str, Any]], unknown: int) -> str:
     useful = [way for way in ranked if not way["futile"]]
-    whom = attempts.target_name(scene, target)
-    verdict = f"NO WAY: no unit on the map can remove {whom} from where it is."
-    if useful:
-        verdict = f"WAYS: {len(useful)} to remove {whom}. The best is '{useful[0]['action']}', at {percent(Fraction(useful[0]['odds']))}."
-    if unknown:
-        verdict += f" {len(unknown)} more could not be ruled on."
-    return Finding(verdict, {"ways": ranked, "refused": refused, "not_covered": unknown}, grounds)
+    doubt = f" There {'is' if unknown == 1 else 'are'} {unknown} more that pyasl cannot rule on." * bool(unknown)
+    if not useful and unknown:
+        return f"NO SURE WAY: no attempt that pyasl can rule on can remove {target}.{doubt}"
+    if not useful:
+        return f"NO WAY: no unit on the map can remove {target} from where it is."
+    best = f"'{useful[0]['action']}', with a chance of {percent(Fraction(useful[0]['odds']))}"
+    if len(useful) == 1:
+        return f"ONE WAY: {target} can be removed by {best}.{doubt}"
+    return f"{len(useful)} WAYS: the best way to remove {target} is {best}.{doubt}"

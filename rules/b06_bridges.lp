@@ -1,0 +1,141 @@
+% B6: bridges. The deck is a Location of its own, above the ground of its hex.
+
+clause("B6.1", "A bridge is a Location apart from the ground beneath it, and continues the road that it points to.").
+
+on_deck(loc(Hex, Floor)) :- deck(Hex, Floor).
+location(Location) :- on_deck(Location).
+deck_level(Hex, Level + Floor) :- deck(Hex, Floor), base_level(Hex, Level).
+
+% deck_rubble(Location, Kind) is for other clauses to derive.
+footing(Location, open_ground) :- on_deck(Location), not deck_rubble(Location, _).
+footing(Location, Kind) :- deck_rubble(Location, Kind).
+
+% deckway(Side, Hex, Location): where the deck's road runs on either side of a hexside. At its ends, that is on land.
+deckway(Side, Hex, loc(Hex, Floor)) :- deck_side(Side), borders(Hex, Side, _), deck(Hex, Floor).
+deckway(Side, Hex, loc(Hex, 0)) :- deck_side(Side), borders(Hex, Side, _), not deck(Hex, _).
+
+% roadway(Side, yes or no): whether the deck has a road hexside there.
+topic(roadway, single).
+
+%! The bridge carries its road across {Side}.
+roadway_says("B6.1", Side, yes) :- deck_side(Side).
+
+% A roadblock on the deck. Bridges are not among the places that bar one, and B9.32 provides for it.
+deck_block(Side) :- counter(Counter, roadblock, Location), counter_side(Counter, Side), deckway(Side, _, Location).
+side_levels(Side, Level, Level) :- deck_block(Side), borders(Hex, Side, _), deck_level(Hex, Level).
+overlooks(Unit, Side) :- deck_block(Side), walled_hex(Unit, Side), at(Unit, Location), deckway(Side, _, Location).
+
+clause("B6.2", "A bridge blocks LOS between its deck and the ground beneath. It hinders any other LOS across it that is level with it or has one end below it, unless the line keeps to its road.").
+
+end_on_deck(Line, End, Hex) :- end_hex(Line, End, Hex), deck_level(Hex, Level), end_height(Line, End, Level).
+end_beneath(Line, End, Hex) :- end_location(Line, End, loc(Hex, 0)), deck(Hex, _).
+
+%! One end is on the bridge and the other beneath it, in {Hex}.
+obstacle_says("B6.2", Line, (Hex, bridge), barred) :-
+    end_on_deck(Line, _, _), end_beneath(Line, _, Hex), not off_deck(Line, _), deck(Each, _) : meets(Line, Each, entered).
+
+athwart(Line, Hex) :- between(Line, Hex), over_deck(Line, Hex), off_deck(Line, Hex).
+
+%! The line crosses the bridge in {Hex}, on its level.
+hex_hindrance_says("B6.2", (Line, Hex), bridge, 1) :- athwart(Line, Hex), deck_level(Hex, Level), same_level(Line, Level).
+%! The line crosses the bridge in {Hex}, with one end below it.
+hex_hindrance_says("B6.2", (Line, Hex), bridge, 1) :-
+    athwart(Line, Hex), deck_level(Hex, Level), looks_down(Line, _, High, Low), Low < Level <= High.
+
+%! The line passes beneath the bridge, and the roadblock on {Side}.
+obstacle_says("B6.2", Line, (Side, Name), allowed) :-
+    deck_block(Side), fence_too_high(Line, Side), fence_name(Side, Name), fence_level(Side, Level), top_height(Line, High), High < Level.
+
+overrides(obstacle, "B6.2", "B9.2").
+
+% rubble_in_line(Line, Hex, yes or no): whether rubble on a deck is on the line. A line below the deck never meets it.
+topic(rubble_in_line, single).
+
+by_deck_rubble(Line, Hex, Kind, Level) :-
+    deck_rubble(loc(Hex, _), Kind), fills(Line, Hex), deck_level(Hex, Level), top_height(Line, High), High >= Level.
+
+%! The {Kind} on the bridge fills {Hex}.
+rubble_in_line_says("B24.2", (Line, Hex), yes) :- by_deck_rubble(Line, Hex, Kind, _).
+
+half_level(Line, Hex, Kind, Level) :- by_deck_rubble(Line, Hex, Kind, Level), rubble_in_line((Line, Hex), yes).
+obstacle_says(map, Line, (Hex, rubble, clear), allowed) :- rubble_in_line((Line, Hex), no).
+
+clause("B6.31", "A unit on a bridge has +1 TEM against Direct Fire that does not come along its road.").
+
+on_bare_deck(Shot, Unit, Hex) :- shot(Shot, Unit), at(Unit, loc(Hex, Floor)), deck(Hex, Floor), not deck_rubble(loc(Hex, Floor), _).
+broadside(Line, Hex) :- on_bare_deck(Line, _, Hex), direct(Line, _), off_deck(Line, Hex).
+
+%! The fire reaches the bridge in {Hex} from the side, not along its road: +1.
+cover_says("B6.31", Line, bridge, 1) :- broadside(Line, Hex).
+
+%! The firer is so far above the bridge in {Hex} that it gives no TEM.
+cover_says("B9.33", Line, bridge, 0) :-
+    broadside(Line, Hex), deck_level(Hex, Level), end_height(Line, viewer, High), line_range(Line, Range), High - Level > Range.
+
+overrides(cover, "B9.33", "B6.31").
+
+clause("B6.32", "A unit on or beneath a bridge has +1 TEM against Indirect Fire.").
+
+%! The bridge in {Hex} gives +1 against Indirect Fire.
+cover_says("B6.32", Shot, bridge, 1) :- indirect(Shot, Unit), in_hex(Unit, Hex), deck(Hex, _).
+
+clause("B6.4", "A bridge is entered and left only across its road hexsides, or by Scaling.").
+
+% A step to or from a deck spans a hexside. It does not cross it as a step on the ground does, and meets nothing down there.
+off_ground(step(From, To, Manner)) :- step(step(From, To, Manner)), on_deck((From; To)).
+spans(step(From, To, Manner), Left, Side, Entered) :-
+    off_ground(step(From, To, Manner)), spot_hex(From, Left), spot_hex(To, Entered), borders(Left, Side, Entered).
+along_deck(Step, Side) :- spans(Step, Left, Side, Entered), Step = step(From, To, _), deckway(Side, Left, From), deckway(Side, Entered, To).
+
+possible(From, To, Manner) :-
+    mover(_), origin(Left), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered, Manner = (terrain; road).
+possible(loc(Left, Floor), loc(Next, NextFloor), terrain) :-
+    tried(loc(Left, Floor), loc(Next, NextFloor)), neighbor(Left, _, Next), on_deck(loc(Left, Floor); loc(Next, NextFloor)).
+
+one_step(From, To) :- steps_from(From), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered.
+
+%! {From} and {To} are not joined by the bridge's road.
+entry_says("B6.4", Step, way, barred) :- spans(Step, _, _, _), not along_deck(Step, _), Step = step(From, To, _).
+
+%! The bridge has no road hexside at {Side}, so it cannot be entered or left there.
+entry_says("B6.4", Step, way, barred) :- along_deck(Step, Side), roadway(Side, no).
+entry_says(map, Step, road, barred) :- along_deck(Step, Side), roadway(Side, no), Step = step(_, _, road).
+
+%! B6.4: Only Scaling leads between a bridge and the ground beneath it.
+no_way(Number) :- leg(Number, loc(Hex, Floor), _, _), before(Number, loc(Hex, Last)), deck(Hex, Deck), (Floor, Last) = (0, Deck; Deck, 0).
+
+bonus_asked(Step) :- walking, along_deck(Step, _).
+bonus_says(map, Step, road, barred) :- walking, along_deck(Step, Side), roadway(Side, no).
+starts_on_road(Unit) :- mover(Unit), at(Unit, Location), deckway(_, _, Location).
+
+meets_fence(Step, Side) :- along_deck(Step, Side), deck_block(Side).
+
+% Vehicles on the deck.
+
+vehicle_pose(Location, Location, Heading, Gear, to(Heading, Gear)) :- driving, on_deck(Location), Heading = 0..5, gear(Gear).
+turning_place(loc(Hex, Floor)) :- origin(Hex), deck(Hex, Floor), not tried(_, _).
+opposite(Location, Heading, Location, (Heading + 3) \ 6) :- driving, on_deck(Location), turning_place(Location), Heading = 0..5.
+bearing(Step, Manner, Direction) :- driving, spans(Step, Left, _, Hex), Step = step(_, _, Manner), neighbor(Left, Direction, Hex).
+
+swing(turn(loc(Hex, Floor), Side), loc(Hex, Floor), One, Other) :-
+    driving, deck(Hex, Floor), turning_place(loc(Hex, Floor)), neighbor(Hex, Direction, Next), borders(Hex, Side, Next),
+    (One, Other) = (Direction, (Direction + 5) \ 6; (Direction + 5) \ 6, Direction).
+deck_turn(turn(Location, Side), Location, Side) :- cost_asked(turn(Location, Side)), on_deck(Location).
+
+%! Turning one hexspine costs 1 MP.
+cost_says("D2.11", Step, turn, 2) :- deck_turn(Step, _, _).
+%! Turning inside the rubble in {Location} costs double: 1 MP more.
+cost_says("D2.11", Step, rubble, 2) :- deck_turn(Step, Location, _), deck_rubble(Location, _).
+%! Turning in the rubble in {Location} calls for a Bog Check.
+bogging_says("D8.2", Step, yes) :- deck_turn(Step, Location, _), deck_rubble(Location, _).
+
+clause("B6.43", "On a bridge, passing a vehicle or wreck and turning across a hexside with no road cost double.").
+
+%! On a bridge, turning across {Side}, which has no road, costs double: 1 MP more.
+cost_says("B6.43", Step, bridge, 2) :- deck_turn(Step, _, Side), not roadway(Side, yes).
+
+traffic_rate(Step, Hex, Other, Cost) :-
+    in_the_way(loc(Hex, Floor), Other), spans(Step, _, _, Hex), Step = step(_, loc(Hex, Floor), Manner), (Manner, Cost) = (road, 4; terrain, 2).
+
+%! Passing {Other} costs double on a bridge: {Cost:halves} MP more.
+cost_says("B6.43", Step, squeeze(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost), arrives(Step, loc(Hex, Floor)), deck(Hex, Floor).

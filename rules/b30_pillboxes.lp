@@ -1,0 +1,133 @@
+% B30: pillboxes: where they stand, who fits inside, what they see, and the way in and out.
+
+% pillbox(Counter, Inside, Outside), and its figures: rating(Counter, Capacity, CA, NCA).
+pillbox(Counter, loc(Hex, pillbox), loc(Hex, Floor)) :- counter(Counter, pillbox, loc(Hex, Floor)).
+rating(Counter, Capacity, Front, Rear) :-
+    pillbox(Counter, _, _), counter_value(Counter, 1, Capacity), counter_value(Counter, 2, Front), counter_value(Counter, 3, Rear).
+
+location(Inside) :- pillbox(_, Inside, _).
+occupant(Counter, Unit) :- pillbox(Counter, Inside, _), at(Unit, Inside).
+
+answer(terrain, Part) :- asks_terrain(loc(Hex, Part)), pillbox(_, loc(Hex, Part), _).
+answer(level, Level) :- asks_terrain(Inside), pillbox(_, Inside, Outside), elevation(Outside, Level).
+
+clause("B30.1", "A pillbox is set up before play, one to a hex, in Open Ground, brush, orchard, grain or woods, and not on a bridge. It is a Location of its own, with a fixed Covered Arc.").
+
+pillbox_site(Counter, Location) :- placement_asked(Counter), pillbox(Counter, _, Location).
+pillbox_ground(open_ground; plowed_field; shellholes; brush; orchard; grain; woods).
+
+%! {Location} is {Terrain}, which can hold a pillbox.
+placement_says("B30.1", Counter, terrain, allowed) :-
+    pillbox_site(Counter, Location), footing(Location, Terrain), pillbox_ground(Terrain), not unfit_site(Counter).
+
+unfit_site(Counter) :- pillbox_site(Counter, Location), footing(Location, Terrain), not pillbox_ground(Terrain).
+unfit_site(Counter) :- pillbox_site(Counter, Location), on_deck(Location).
+
+%! {Location} is {Terrain}, which cannot hold a pillbox.
+placement_says("B30.1", Counter, terrain, barred) :- pillbox_site(Counter, Location), footing(Location, Terrain), not pillbox_ground(Terrain).
+%! {Location} is on a bridge, which cannot hold a pillbox.
+placement_says("B30.1", Counter, terrain, barred) :- pillbox_site(Counter, Location), on_deck(Location).
+%! {Hex} already has a pillbox.
+placement_says("B30.1", Counter, stacking, barred) :-
+    pillbox_site(Counter, loc(Hex, _)), pillbox(Other, loc(Hex, _), _), Other != Counter, counter(Counter, pillbox, _).
+%! A pillbox can be set up only before play begins.
+setup_says("B30.1", Counter, timing, barred) :- pillbox_site(Counter, _), during_play.
+
+clause("B7.5", "The only Fortifications on a runway are wire, roadblocks and A-T mines in plain view.").
+
+%! {Hex} is a runway, so it cannot hold a pillbox.
+placement_says("B7.5", Counter, runway, barred) :- pillbox_site(Counter, loc(Hex, 0)), borders(Hex, Side, _), road(Side, runway).
+
+clause("B30.111", "A pillbox holds as many squads as its first figure, and is never overstacked. It holds one Gun at most, and no vehicle or horse.").
+
+lodger(Unit, Counter, Inside) :- placement_asked(Unit), occupant(Counter, Unit), at(Unit, Inside).
+
+% In half-squads: those inside, with any who are moving in.
+load(Counter, Halves + Men / 5) :-
+    pillbox(Counter, _, _), Halves = #sum { Size, Unit : housed(Counter, Unit), bulk(Unit, Size) },
+    Men = #count { Unit : housed(Counter, Unit), smc(Unit) }.
+housed(Counter, Unit) :- occupant(Counter, Unit).
+housed(Counter, Unit) :- pillbox(Counter, _, _), mover(Unit).
+overfull(Counter, Capacity) :- load(Counter, Halves), rating(Counter, Capacity, _, _), Halves > 2 * Capacity.
+
+%! There is no room for {Unit} in {Inside}, which holds {Capacity} squad(s).
+placement_says("B30.111", Unit, stacking, barred) :-
+    lodger(Unit, Counter, Inside), overfull(Counter, Capacity), not outlasted(Unit, Counter).
+% The fault is the last unit's.
+outlasted(Unit, Counter) :- lodger(Unit, Counter, _), lodger(Other, Counter, _), Unit < Other.
+
+%! {Unit} is a vehicle or a horse, and cannot be in a pillbox.
+placement_says("B30.111", Unit, terrain, barred) :- lodger(Unit, _, _), class(Unit, Class), Class != infantry.
+%! {Inside} already holds a Gun, {Other}.
+placement_says("B30.111", Unit, gun, barred) :- lodger(Unit, Counter, Inside), unit(Unit, gun), occupant(Counter, Other), unit(Other, gun), Other < Unit.
+
+clause("B30.2", "A pillbox is no obstacle. Its occupants see only within its Covered Arc, and into their own hex, where they cannot fire. They cannot fire a mortar.").
+
+end_height(Line, End, Level) :- end_location(Line, End, Inside), pillbox(_, Inside, Outside), elevation(Outside, Level).
+
+% looks_out(Line, End, Counter, Far): that end is inside the pillbox, and the other is in the hex Far.
+looks_out(Line, End, Counter, Far) :- end_location(Line, End, Inside), pillbox(Counter, Inside, _), other_end(End, Other), end_hex(Line, Other, Far).
+
+% arc((Counter, Hex), yes or no): whether a hex is in the pillbox's Covered Arc.
+topic(arc, single).
+
+arc_asked((Counter, Far)) :- looks_out(_, _, Counter, Far).
+covered(Counter, Far) :- counter_facing(Counter, Vertex), pillbox(Counter, loc(Hex, _), _), in_arc(Hex, Far, Vertex).
+
+%! {Far} is in the pillbox's Covered Arc.
+arc_says("B30.1", (Counter, Far), yes) :- arc_asked((Counter, Far)), covered(Counter, Far).
+%! {Far} is outside the pillbox's Covered Arc.
+arc_says("B30.1", (Counter, Far), no) :- arc_asked((Counter, Far)), not covered(Counter, Far).
+
+%! Those inside the pillbox in {Hex} see only within its Covered Arc.
+obstacle_says("B30.2", Line, (Hex, pillbox), Verdict) :-
+    looks_out(Line, _, Counter, Far), pillbox(Counter, loc(Hex, _), _), Far != Hex, arc((Counter, Far), Within),
+    (Within, Verdict) = (yes, allowed; no, barred).
+
+clause("B30.4", "Infantry pays 1 MF to go into a pillbox from its hex, and 1 to come out.").
+
+possible(From, To, door) :- walking, pillbox(_, Inside, Outside), Inside = loc(Hex, _), origin(Hex), (From, To) = (Inside, Outside; Outside, Inside).
+goes_in(step(Outside, Inside, door), Counter) :- step(step(Outside, Inside, door)), pillbox(Counter, Inside, Outside).
+comes_out(step(Inside, Outside, door), Counter) :- step(step(Inside, Outside, door)), pillbox(Counter, Inside, Outside).
+bonus_asked(step(From, To, door)) :- step(step(From, To, door)).
+
+%! Going into or out of a pillbox costs 1 MF.
+cost_says("B30.4", step(From, To, door), door, 2) :- step(step(From, To, door)).
+
+%! B30.4: A pillbox is entered and left only through its own hex, as a step of its own.
+no_way(Number) :- walking, pillbox(_, Inside, _), leg(Number, Inside, _, _).
+%! B30.4: A pillbox is entered and left only through its own hex, as a step of its own.
+no_way(Number) :- walking, pillbox(_, Inside, _), before(Number, Inside), leg(Number, _, _, _).
+%! B30.111: No vehicle can enter a pillbox.
+no_way(Number) :- driving, pillbox(_, Inside, _), leg(Number, Inside, _, _).
+
+%! No horse can enter a pillbox.
+entry_says("B30.111", Step, terrain, barred) :- goes_in(Step, _), moves_as(cavalry).
+%! The pillbox holds only {Capacity} squad(s).
+entry_says("B30.111", Step, crowd, barred) :- goes_in(Step, Counter), overfull(Counter, Capacity).
+
+clause("B30.42", "No unit can enter a pillbox while an enemy is outside it in its hex.").
+clause("B30.44", "No unit can enter a pillbox that holds enemy Infantry.").
+clause("B30.6", "With an enemy in their hex, a pillbox's occupants can leave only by advancing. They cannot fire in a group with those outside.").
+
+besieger(Counter, Other) :- pillbox(Counter, Inside, _), Inside = loc(Hex, _), foe(Other, loc(Hex, _)), not at(Other, Inside), not helpless(Other), not soft_transport(Other).
+
+%! An enemy, {Other}, is outside the pillbox.
+entry_says("B30.42", Step, pillbox, barred) :- goes_in(Step, Counter), besieger(Counter, Other).
+%! An enemy, {Other}, is inside the pillbox.
+entry_says("B30.44", Step, pillbox, barred) :- goes_in(Step, Counter), pillbox(Counter, Inside, _), foe(Other, Inside).
+%! An enemy, {Other}, is outside, so the pillbox can be left only by advancing.
+entry_says("B30.6", Step, pillbox, barred) :- comes_out(Step, Counter), besieger(Counter, Other), not asks(advance).
+
+%! {Unit} cannot share a pillbox with an enemy, {Other}.
+placement_says("B30.44", Unit, enemy, barred) :- lodger(Unit, Counter, _), occupant(Counter, Other), enemies(Unit, Other), Other < Unit.
+
+clause("B30.7", "The contents of a hidden pillbox are hidden with it. Concealment in one neither halves an attack nor adds to a To Hit DR.").
+
+% hip(Unit, yes or no): whether it may start hidden.
+topic(hip, single).
+
+%! A pillbox may start hidden (A12.33), and its contents with it.
+hip_says("B30.7", Unit, yes) :- setup_asked(Unit), occupant(_, Unit), state(Unit, hidden).
+
+setup_says(map, Unit, hidden, Verdict) :- hip(Unit, Granted), (Granted, Verdict) = (yes, allowed; no, barred).
