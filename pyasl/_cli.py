@@ -4,7 +4,9 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
 
 from pyasl import __version__
 
@@ -46,8 +48,33 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--why", action="store_true", help="print each proof as a tree")
     run.add_argument("--boards", metavar="DIR", help="a folder of VASL boards (default: PYASL_BOARDS, or VASL's own)")
     run.add_argument("--as", dest="side", metavar="NATION", help="rule only on what this nation's side may know")
+    run.add_argument("--no-interpretations", action="store_true", help="take no reading where the rulebook is unclear")
     run.set_defaults(command=_run)
+    about = "look up a clause or an interpretation, or list what is covered"
+    rule = commands.add_parser("rule", help=about, description=f"L{about[1:]}.", allow_abbrev=False)
+    rule.add_argument("clause", nargs="?", metavar="CLAUSE", help="such as B29.4, B29 or final-kia")
+    rule.set_defaults(command=partial(_run_module, "rule"))
+    _add_vasl_commands(commands.add_parser)
     return parser
+
+
+def _add_vasl_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    about = "print a VASL saved game as a situation"
+    game = add("import", help=about, description=f"P{about[1:]}.", allow_abbrev=False)
+    game.add_argument("save", metavar="GAME.vsav", help="a game saved by VASL")
+    game.add_argument("-o", "--output", metavar="FILE", help="write it to this file")
+    game.add_argument("--force", action="store_true", help="replace that file if it exists")
+    game.add_argument("--as", dest="side", metavar="NATION", help="include this side's hidden and concealed counters")
+    about = "list the VASL boards that are found, and where"
+    boards = add("boards", help=about, description=f"L{about[1:]}.", allow_abbrev=False)
+    for parser, module in ((game, "import_game"), (boards, "boards")):
+        parser.add_argument("--boards", metavar="DIR", help="a folder of boards (default: PYASL_BOARDS, or VASL's own)")
+        parser.set_defaults(command=partial(_run_module, module))
+
+
+def _run_module(module: str, options: argparse.Namespace) -> int:
+    status: int = import_module(f"pyasl.commands.{module}").main(options)
+    return status
 
 
 def _run(options: argparse.Namespace) -> int:
@@ -60,7 +87,7 @@ def _run(options: argparse.Namespace) -> int:
     for name in options.files:
         try:
             source = decode("<stdin>", sys.stdin.buffer.read(FILE_BYTES + 1)) if name == "-" else read(name)
-            rulings += run_source(source, options.boards, options.side)
+            rulings += run_source(source, options.boards, options.side, interpretations=not options.no_interpretations)
         except InputError as error:
             errors.append(str(error))
     if options.json and (rulings or not errors):

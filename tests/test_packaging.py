@@ -11,7 +11,7 @@ from support import ROOT
 
 def test_a_wheel_rules_from_any_folder(tmp_path):
     source = tmp_path / "source"
-    for name in ("pyasl", "rules", "grammar"):
+    for name in ("pyasl", "rules", "grammar", "examples"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)

@@ -13,6 +13,7 @@ from pyasl.engine.expectations import failures
 from pyasl.engine.rulebase import RuleBase
 from pyasl.engine.scene import Mistake, Scene
 from pyasl.engine.secrets import Secrets
+from pyasl.engine.special import rank_problems, with_house_rules
 from pyasl.language import questions
 from pyasl.language.errors import InputError, Problem
 from pyasl.language.script import Amend, Ask, Case, Draw, Place, Script, apply
@@ -43,10 +44,12 @@ _MODULES: dict[type, str] = {
 _OTHER_EDITION = {"classic": "current", "current": "classic"}
 
 
-def rule_on(script: Script, rules: RuleBase, side: str | None = None) -> list[Ruling]:
-    """Return a ruling for each question, or raise InputError with every mistake in the script."""
+def rule_on(script: Script, rules: RuleBase, side: str | None = None, *, house_rules: bool = True) -> list[Ruling]:
+    """Return a ruling for each question, or raise InputError. Without `house_rules`, a `rules` line is a mistake."""
+    script = with_house_rules(script, house_rules)
     problems, read = [*script.problems], partial(_read, script, rules=rules, secrets=Secrets(side, rules))
     for case in script.cases:
+        problems += () if script.problems else rank_problems(case)
         problems += (each for each in read(case, ruling=False) if isinstance(each, Problem))
     results = [] if problems else [each for case in script.cases for each in read(case, ruling=True)]
     if problems := problems or [each for each in results if isinstance(each, Problem)]:

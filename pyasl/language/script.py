@@ -74,6 +74,7 @@ class HouseRules:
 
     path: str
     span: Span
+    provisions: tuple[Provision, ...] | None = None  # once read: those of every house rule in force
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,8 @@ def apply(situation: Situation, statement: Draw | Place | Amend | Declare | Spec
     if isinstance(statement, Rank):
         return replace(situation, ranks=(*situation.ranks, (statement.winner, statement.loser)))
     if isinstance(statement, HouseRules):
-        return situation
+        special = tuple(each for each in situation.provisions if each.wording is None)
+        return replace(situation, provisions=special + (statement.provisions or ()))
     if isinstance(statement, Declare):
         return replace(
             situation,

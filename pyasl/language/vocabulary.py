@@ -25,7 +25,9 @@ NATIONS = _words("""
 PERSONNEL = _words("squad half_squad/hs crew leader hero cavalry")
 ORDNANCE = _words("gun/at_gun/anti_tank_gun mortar/mtr")
 VEHICLES = _words("tank bulldozer/dozer halftrack/half_track/ht armored_car/armoured_car truck/lorry")
-UNRULED_KINDS = _words("motorcycle wagon sledge bicycle horse boat glider aircraft sniper commissar")
+UNRULED_KINDS = _words("""
+    motorcycle wagon sledge bicycle horse boat glider aircraft sniper commissar unknown_stack unknown_vehicle
+""")
 UNIT_KINDS = {**PERSONNEL, **ORDNANCE, **VEHICLES, **UNRULED_KINDS}
 
 UNIT_STATES = _words("""
@@ -39,6 +41,7 @@ UNRULED_STATES = _words("""
     berserk wounded ti melee/in_melee immobilized/immobilised bogged/bog mired towing riders/rider/riding
     passengers/passenger fanatic disrupted dm encircled stunned/stun shocked/shock abandoned captured prisoner
     climbing swimming wading skis/on_skis crest/crest_status cellar/in_cellar sewer/in_sewer
+    mp_unknown turret_turned unknown_status unknown_position
 """)
 TIES = _words("towing riders/riding passengers/passenger")  # the states that may name another unit
 COUNTER_STATES = _words("hidden/hip known on_bridge")
@@ -58,7 +61,7 @@ COUNTERS = _words("""
 UNRULED_COUNTERS = _words("""
     wire/barbed_wire blaze flame trench/trenches sangar/sangars panji/panjis fortified_building/fortified
     sewer/sewers/manhole cellar/cellars anti_tank_ditch/at_ditch/a_t_ditch bunker cave tunnel wp/white_phosphorus
-    burning_wreck dispersed_smoke booby_traps/booby_trap residual_fp/residual ffe
+    burning_wreck dispersed_smoke booby_traps/booby_trap residual_fp/residual ffe unknown_counter
 """)
 
 TERRAIN = _words("""
@@ -69,7 +72,7 @@ UNRULED_TERRAIN = _words("""
     marsh gully stream bridge shellholes/shellhole crag/crags graveyard/cemetery
     sunken_road elevated_road railroad/railway factory marketplace rowhouse lumberyard debris vineyard olive_grove
     forest pine_woods mudflat ford path jungle/light_jungle/dense_jungle bamboo kunai swamp palm_trees hut/huts
-    rice_paddy/paddy sand scrub hammada wadi deir hillock dune beach plowed_field/ploughed_field
+    rice_paddy/paddy sand scrub hammada wadi deir hillock dune beach plowed_field/ploughed_field uncharted
 """)
 ROADS = _words("paved/road/paved_road dirt/dirt_road runway")
 FENCES = _words("wall/walls/stone_wall hedge/hedges cliff/cliffs rowhouse_wall")

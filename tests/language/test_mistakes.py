@@ -110,8 +110,7 @@ MISTAKES = [
     ("[blockhouse destroyed]", "R5.1"),
     ("[british controls blockhouse]", "R5.1"),
     ("ask terrain [blockhouse]", "R5.1"),
-    ("[ssr 2: roadblock tem is 3]", "does not support"),
-    ('[rules "house.lp"]', "does not support"),
+    ("ssr 2: [tank may cross woods]", "is crossed"),
 ]
 
 

@@ -124,7 +124,7 @@ def _unlike(scene: Scene, graph: Graph, links: Iterable[Link]) -> list[Link]:
         ground = scene.map.ground(there)
         entered = ground.terrain, ground.level - scene.map.ground(here).level, frozenset(contents.get(there, ()))
         crossed = side and (scene.map.edge(side).features, side in sides)
-        special = tuple((each.names(here), each.names(there), side in each.sides) for each in scene.situation.provisions)
+        special = tuple((one.names(here), one.names(there), side in one.sides) for one in scene.situation.provisions)
         kinds.setdefault((link.how, graph.costs.get(link), type(following), entered, crossed, special), link)
     return list(kinds.values())
 

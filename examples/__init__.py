@@ -1,0 +1,1 @@
+"""Sample situations, which `pyasl rule` shows."""
