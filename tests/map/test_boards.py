@@ -1,10 +1,11 @@
 """Reading VASL's archives, sound and unsound."""
 
-import csv
+import contextlib
 import gzip
 import io
 import os
 import random
+import re
 import struct
 import subprocess
 import sys
@@ -12,8 +13,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support import BOARDS, SHARED, needs_shared
+import vasl_hexes
+from support import BOARDS, SHARED, damaged, needs_shared
 
+from pyasl.map.archive import unpack
 from pyasl.map.errors import BoardError, MapError
 from pyasl.map.features import Ground
 from pyasl.map.lattice import hexside, neighbors, sides
@@ -66,7 +69,7 @@ UNSOUND = {
     "huge member": (lambda: zipped({"LOSData": bytes(9 << 20)}), "limit of 8 MB"),
     "huge inside": (lambda: zipped({"LOSData": los_data(pixels=9 << 20)}), "limit of 8 MB"),
     "huge file": (lambda: bytes(33 << 20), "limit of 32 MB"),
-    "entities": (lambda: zipped({"LOSData": los_data(), "BoardMetadata.xml": ENTITIES}), "damaged"),
+    "entities": (lambda: zipped({"LOSData": los_data(), "BoardMetadata.xml": ENTITIES}), "entities"),
 }
 
 
@@ -139,20 +142,51 @@ def test_a_wall_with_a_road_through_it_has_a_gap():
 
 
 @needs_shared
-@pytest.mark.parametrize("name", ["01", "02", "03", "04"])
-def test_levels_roads_and_hexsides_match_vasl(name):
-    board = boards(name)
-    with (SHARED / "vasl" / "reference" / f"bd{name}-hexes.csv").open() as file:
-        for row in csv.DictReader(file):
-            place = board.find(row["hex"])
-            ground = board.ground(place)
-            assert (ground.level, ground.floors) == (int(row["base_level"]), int(row["levels"][-1]))
-            for way, side, other in zip(
-                ["N", "NE", "SE", "S", "SW", "NW"], sides(place), neighbors(place), strict=True
-            ):
-                if other in board:
-                    assert bool(board.edge(side).road) == (row[f"road_{way}"] == "1")
-                    assert "".join(board.edge(side).features) == row[f"side_{way}"].lower()
+@pytest.mark.parametrize("name", ["01", "02", "03", "04", "05", "06", "12", "20"])
+def test_hexes_and_hexsides_differ_from_vasl_only_as_the_manual_explains(name):
+    explained = r"terrain: VASL has (open_ground, .*|(\w+), we have .*\2.*)|hexside: VASL has nothing, .*wall"
+
+    kinds = {kind for kind, _ in vasl_hexes.differences(name, BOARDS, SHARED / "vasl" / "reference")}
+
+    assert [kind for kind in kinds if not re.fullmatch(explained, kind)] == []
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("name", "ground"),
+    [
+        ("5Z9", Ground(("gully",), -1, deck=1)),  # B6.1
+        ("13K6", Ground(("shallow_stream",), -1, deck=2)),  # B6.2
+        ("23H4", Ground(("water",), -1, deck=1)),
+        ("23H2", Ground(("water",), -1)),  # B21.11
+        ("13G4", Ground(("marsh",))),  # B20.1
+        ("13Y7", Ground(("elevated_road",), 1)),  # B5.2
+        ("12K10", Ground(("gully",), -1)),
+        ("12R7", Ground(("marketplace",), floors=1, stairwell=True)),  # B23.731
+    ],
+)
+def test_low_ground_bridges_and_the_marketplace(name, ground):
+    board = boards(re.match(r"\d+", name)[0])
+
+    assert board.ground(board.find(name)) == ground
+
+
+@needs_shared
+def test_a_cropped_board_butts_at_its_cut():
+    layout = Map.of_boards([["1 a-q", "4r a-q"], ["2 q-gg 1-5"]], [BOARDS])
+
+    assert layout.find("1Q3") == layout.find("4Q8")
+    assert layout.find("1B10") == layout.find("2R0")
+    assert [layout.find(name) for name in ("1R3", "4R3", "2P3", "2R6")] == [None] * 4
+    assert len(layout.hexes()) == 346 + 17 * 5
+    assert layout.ground(layout.find("4P2")) == boards("4").ground(boards("4").find("P2"))
+
+
+@needs_shared
+@pytest.mark.parametrize("row", [["1 a-zz"], ["1 q-q"], ["1 3-11"], ["1 ab-c"], ["1 a-p", "2"]])
+def test_a_crop_that_cannot_be_laid_is_refused(row):
+    with pytest.raises(BoardError):
+        Map.of_boards([row], [BOARDS])
 
 
 @needs_shared
@@ -178,3 +212,16 @@ def test_turning_a_board_keeps_its_hexes_hexsides_and_clearances():
         }
 
     assert described(boards("1r")) == described(boards("1"))
+
+
+def test_random_damage_inside_an_archive_is_refused_or_harmless():
+    chance = random.Random(2)
+    body = struct.pack(">4i", 33, 10, 1800, 645) + bytes(60)
+    stream = b"\xac\xed\x00\x05\x77\x08" + body[:8] + b"\x7a" + struct.pack(">i", len(body) - 8) + body[8:]
+    sound, metadata = los_data(), b'<a><slope hex="A1" hexsides="01"/></a>'
+    for turn in range(300):
+        inside = {"LOSData": gzip.compress(damaged(stream, chance))}
+        if turn % 10 == 0:
+            inside = {"LOSData": sound, "BoardMetadata.xml": damaged(metadata, chance)}
+        with contextlib.suppress(BoardError):
+            assert len(unpack(Path("bd01"), zipped(inside)).codes) == 1800 * 645

@@ -46,7 +46,7 @@ def rule(scene: Scene, question: Los) -> Decision:
             answer["close_call"] = True
         return Finding(verdict, answer, grounds)
 
-    decision = scene.decide(sight.facts(), _GOALS, read, ("blocked_under/2", "hindrance_at/4"))
+    decision = scene.decide(sight.facts(), _GOALS, read, ("blocked_under/2", "hindered_in/2"))
     return encounters.on_line(scene, viewer, target).told(decision) if decision.status == "ruled" else decision
 
 
@@ -70,7 +70,7 @@ def _obstacles(scene: Scene, world: World, lines: list[Line]) -> str:
     ]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more obstacles"]
-    hindering = {place for term, _, place, _ in world.rows("hindrance_at") if term in terms}
+    hindering = {place for term, place in world.rows("hindered_in") if term in terms}
     if not names and hindering:
         return f"Hindrances of +6 or more, in {listed(map(scene.say, sorted(hindering, key=nearness)))}"
     return listed(names or ["the obstacle that is being Bypassed"])
