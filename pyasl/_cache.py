@@ -7,18 +7,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 _DIGEST_SIZE = 16
+_LARGEST_ENTRY = 64 << 20
 
 
 def cached(name: str, source: bytes, build: Callable[[], bytes]) -> bytes:
     """Return what `build` makes, from the cache if it was stored whole for this same `source`."""
-    path = _folder() / f"{name}-{_digest(source).hex()}"
+    key = _digest(source)
+    path = _folder() / f"{name}-{key.hex()}"
     with contextlib.suppress(OSError):
-        stored = path.read_bytes()
-        if stored[:_DIGEST_SIZE] == _digest(stored[_DIGEST_SIZE:]):
+        stored = path.read_bytes() if path.is_file() and path.stat().st_size <= _LARGEST_ENTRY else b""
+        if stored[:_DIGEST_SIZE] == _digest(key + stored[_DIGEST_SIZE:]):
             return stored[_DIGEST_SIZE:]
     data = build()
     with contextlib.suppress(OSError):
-        _store(path, _digest(data) + data)
+        _store(path, _digest(key + data) + data)
         for stale in path.parent.glob(f"{name}-{'?' * 2 * _DIGEST_SIZE}"):
             if stale != path:
                 stale.unlink()

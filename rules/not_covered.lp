@@ -34,6 +34,8 @@ rule_for(
     swim, "E6"; charge, "A13.6"; human_wave, "A25.23"; banzai, "G1.5"; kindle, "B25.11"; surrender, "A20.2";
     interrogate, "E2"; conceal, "A12.12"; morale, "A10.1"; to_kill, "C7"; bog, "D8.2"; breach, "B9.541";
     firelane, "A9.22"; spray, "A9.5";
+    (unknown_counter; unknown_stack; unknown_vehicle; unknown_status; unknown_position), "a statement of what is there";
+    mp_unknown, "the vehicle's MP allotment"; turret_turned, "D3.12";
     unresolved_action, "a sure result for the earlier action"
 ).
 
@@ -76,7 +78,7 @@ ruled_kind(squad; half_squad; crew; leader; hero; cavalry; gun; mortar; tank; bu
 
 unruled_condition(Word) :- condition(Word), bears(Word, Job), job(Job).
 unruled_about(Unit, Word) :- involved(Unit), state(Unit, Word), bears(Word, Job), job(Job).
-unruled_about(Unit, Kind) :- involved(Unit), unit(Unit, Kind), not ruled_kind(Kind).
+unruled_about(Unit, Kind) :- involved(Unit), unit(Unit, Kind), not ruled_kind(Kind), not only_looking(Unit).
 unruled_about(Counter, Kind) :- setup_asked(Counter), counter(Counter, Kind, _), not mine_kind(Kind), Kind != trail_break, Kind != roadblock, Kind != pillbox.
 
 %! An earlier action in {Hex} had no sure result, so what is there now is not known.

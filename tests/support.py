@@ -31,3 +31,11 @@ def rulings(text):
 def failures(found):
     """Return a line for each expectation that these rulings do not meet."""
     return [f"{ruling.question}: {failure}: {ruling.verdict}" for ruling in found for failure in ruling.failures]
+
+
+def damaged(data, chance):
+    """Return the bytes with a stretch of them changed, dropped or repeated, or cut short."""
+    start = chance.randrange(len(data))
+    end = start + chance.choice([1, 1, 4, 40])
+    middle = chance.choice([chance.randbytes(end - start), b"", data[start:end] * 2, None])
+    return data[:start] if middle is None else data[:start] + middle + data[end:]

@@ -1,5 +1,14 @@
 """The cache only ever saves time."""
 
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import BOARDS, damaged, needs_shared
+
 from pyasl._cache import cached
 
 
@@ -26,3 +35,78 @@ def test_a_folder_that_cannot_be_made_is_bypassed(tmp_path, monkeypatch):
     monkeypatch.setenv("PYASL_CACHE", str(tmp_path / "file" / "cache"))
 
     assert cached("thing", b"one", lambda: b"built") == b"built"
+
+
+def test_random_damage_never_changes_what_comes_back(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYASL_CACHE", str(tmp_path))
+    chance = random.Random(1)
+    for _ in range(200):
+        assert cached("thing", b"one", lambda: b"sound" * 20) == b"sound" * 20
+        [entry] = tmp_path.iterdir()
+        entry.write_bytes(damaged(entry.read_bytes(), chance))
+
+
+def test_a_stale_entry_under_the_new_name_is_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYASL_CACHE", str(tmp_path))
+    cached("thing", b"one", lambda: b"old")
+    stale = next(tmp_path.iterdir()).read_bytes()
+    cached("thing", b"two", lambda: b"new")
+    next(tmp_path.iterdir()).write_bytes(stale)
+
+    assert cached("thing", b"two", lambda: b"new") == b"new"
+
+
+@pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
+def test_an_entry_that_is_no_file_is_bypassed(tmp_path, monkeypatch, make):
+    if not hasattr(os, make):
+        pytest.skip("this system has no named pipes")
+    monkeypatch.setenv("PYASL_CACHE", str(tmp_path))
+    cached("thing", b"one", lambda: b"first")
+    [entry] = tmp_path.iterdir()
+    entry.unlink()
+    getattr(os, make)(entry)
+
+    assert cached("thing", b"one", lambda: b"again") == b"again"
+
+
+def test_a_read_only_cache_is_read_and_otherwise_bypassed(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setenv("PYASL_CACHE", str(tmp_path))
+    cached("thing", b"one", lambda: b"first")
+    monkeypatch.setattr(Path, "write_bytes", refuse)  # file modes do not bind root
+
+    assert cached("thing", b"two", lambda: b"second") == b"second"
+    assert cached("thing", b"one", lambda: b"again") == b"first"
+
+
+RACER = """
+from pyasl._cache import cached
+for turn in range(300):
+    source = bytes([turn % 2])
+    assert cached("thing", source, lambda: source * 50_000) == source * 50_000
+"""
+
+
+def test_runs_at_once_do_not_corrupt_it(tmp_path):
+    env = {**os.environ, "PYASL_CACHE": str(tmp_path)}
+    runs = [subprocess.Popen([sys.executable, "-c", RACER], env=env) for _ in range(3)]
+
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert len(list(tmp_path.iterdir())) <= 2
+
+
+@needs_shared
+def test_damaged_rules_and_boards_are_rebuilt(tmp_path):
+    def ruling():
+        command = [sys.executable, "-m", "pyasl", "run", "-", "--boards", BOARDS]
+        env = {**os.environ, "PYASL_CACHE": str(tmp_path)}
+        return subprocess.run(command, input=b"board 1\nask los F7 to I9", env=env, capture_output=True, check=True)
+
+    first = ruling().stdout
+    assert {entry.name.split("-")[0] for entry in tmp_path.iterdir()} >= {"board", "rules"}
+    for entry in tmp_path.iterdir():
+        entry.write_bytes(entry.read_bytes()[:-100])
+
+    assert ruling().stdout == first

@@ -76,7 +76,7 @@ def read_unit(scope: Scope, node: Node, name: str) -> Unit:
     details = _details(node)
     states = _states(node)
     _check_unit_details(kind, details, states)
-    if kind in v.VEHICLES.values() and "mp" not in details:
+    if kind in v.VEHICLES.values() and "mp" not in details and "mp_unknown" not in states:
         hint = f"add its Movement Points, such as '{spoken(kind)} mp 14'."
         raise LineError(span(kind_token), f"the {spoken(kind)} has no MP allotment", hint)
     if bridge := states.pop("on_bridge", None):

@@ -16,6 +16,7 @@ COLUMNS, ROWS, WIDTH, HEIGHT = 33, 10, 1800, 645
 HEX_COUNT = COLUMNS * ROWS + COLUMNS // 2
 MAX_ARCHIVE_MB = 32
 MAX_UNPACKED_MB = 8
+HOW_TO_GET = "VASL (vasl.info) downloads a board when you first pick it. Name its folder with --boards or PYASL_BOARDS"
 
 _MB = 1 << 20
 _JAVA_STREAM = b"\xac\xed\x00\x05"
@@ -58,8 +59,7 @@ def locate(name: str, folders: Sequence[Path]) -> Path:
                 return folder / spelling
     raise BoardError(
         f"board {name} was not found: looked for {file} in {', '.join(map(str, folders)) or 'no folder'}",
-        "VASL (vasl.info) downloads a board when you first pick it; name its boards folder with --boards or "
-        "PYASL_BOARDS",
+        f"{HOW_TO_GET}, and see what is found with 'pyasl boards'",
     )
 
 
@@ -90,6 +90,8 @@ def unpack(path: Path, data: bytes) -> Contents:
         size = _HEADER.unpack_from(grid)
     except _TooLargeError as error:
         raise BoardError(f"{path} unpacks to over the limit of {MAX_UNPACKED_MB} MB", _FETCH_AGAIN) from error
+    except _EntitiesError as error:
+        raise BoardError(f"{path} holds XML with a DTD or entities, which no VASL board has", _FETCH_AGAIN) from error
     except _DAMAGE as error:
         raise BoardError(f"{path} is damaged, or is not a VASL board", _FETCH_AGAIN) from error
     if size != (COLUMNS, ROWS, WIDTH, HEIGHT):
@@ -103,6 +105,10 @@ def unpack(path: Path, data: bytes) -> Contents:
 
 
 class _TooLargeError(Exception):
+    pass
+
+
+class _EntitiesError(Exception):
     pass
 
 
@@ -146,9 +152,13 @@ def _join_blocks(stream: bytes) -> bytes:
 
 
 def _marked_sides(metadata: bytes) -> list[tuple[str, str, int]]:
+    from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import fromstring
 
-    root = fromstring(metadata, forbid_dtd=True)
+    try:
+        root = fromstring(metadata, forbid_dtd=True)
+    except DefusedXmlException as error:
+        raise _EntitiesError from error
     return [
         (feature, element.get("hex", ""), int(digit))
         for tag, feature in (("slope", "slope"), ("rrembankment", "embankment"))

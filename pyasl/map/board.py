@@ -14,7 +14,7 @@ from pyasl.map.lattice import Hex, Hexside
 PIXELS_ACROSS, PIXELS_DOWN = 18.75, 32.25  # to one unit of the lattice
 FAR = 100  # the greatest clearance that is reported
 
-_READER = ("archive.py", "board.py", "codes.py", "features.py", "survey.py")  # a change to these spoils the cache
+_READER = ("archive.py", "board.py", "codes.py", "features.py", "lattice.py", "survey.py")  # all in the cache's key
 
 
 @dataclass(frozen=True, eq=False)

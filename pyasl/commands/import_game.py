@@ -1,0 +1,56 @@
+"""`pyasl import`: print a VASL saved game as a situation, or write it to a file."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from pyasl.language.errors import InputError, Problem, Source
+from pyasl.map.archive import board_folders
+from pyasl.saves.convert import import_save
+from pyasl.saves.unpacking import MAX_FILE_MB, MB
+
+_BAD_INPUT = 2
+
+
+def main(options: argparse.Namespace) -> int:
+    """Return the exit status."""
+    folders = board_folders(None if options.boards is None else Path(options.boards))
+    try:
+        text = import_save(_read(options.save), options.side, name=options.save, folders=folders)
+        if options.output is None:
+            sys.stdout.write(text)
+        else:
+            _write(options.output, text, options.save, options.force)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return _BAD_INPUT
+    return 0
+
+
+def _read(name: str) -> bytes:
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_FILE_MB * MB + 1)
+    except (OSError, ValueError) as error:
+        raise _refusal(name, f"the file cannot be read: {_cause(error)}", "name a .vsav file.") from error
+
+
+def _write(name: str, text: str, save: str, force: bool) -> None:
+    path = Path(name)
+    try:
+        if path.exists() and path.samefile(save):
+            raise _refusal(name, "this is the saved game itself", "name a new .asl file.")
+        with path.open("w" if force else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError as error:
+        raise _refusal(name, "the file already exists", "choose another name, or add --force to replace it.") from error
+    except (OSError, ValueError) as error:
+        raise _refusal(name, f"the file cannot be written: {_cause(error)}", "choose another place.") from error
+
+
+def _cause(error: Exception) -> str:
+    return (error.strerror if isinstance(error, OSError) and error.strerror else str(error)).lower()
+
+
+def _refusal(name: str, message: str, hint: str) -> InputError:
+    return InputError(Source(name, ""), [Problem(None, message, hint)])

@@ -1,0 +1,1 @@
+"""From a VASL saved game to the text of a situation."""

@@ -1,0 +1,193 @@
+"""The statements for the counters of one stack."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pyasl.saves import names
+from pyasl.saves.lines import Line, batches, quoted
+from pyasl.saves.pieces import Piece, Stack
+from pyasl.saves.table import Cell, Table
+
+_AHEAD = 150  # degrees clockwise from north: the vertex that an unrotated vehicle or Gun faces
+_ARROW = 180  # the same for the arrow of an unrotated roadblock
+_ON_FOOT = ("squad", "half-squad", "crew", "leader", "hero", "commissar")
+_DRIVEN = ("tank", "halftrack", "armored car", "unknown vehicle")
+_VEHICLE_STATUSES = ("motion", "mired", "bog", "immobilized", "stunned", "shocked")
+_ANY_UNITS_STATUSES = ("ti", "encircled", "with wall advantage")
+
+
+@dataclass
+class _Unit:
+    piece: Piece
+    kind: str
+    figures: str
+    floor: str
+    details: list[str]
+    weapons: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+class StackReader:
+    """Reads a stack from the bottom up: a level counter holds what is above it, and any other marks what is below."""
+
+    def __init__(self, table: Table, stack: Stack, cell: Cell, numbers: Counter[str]) -> None:
+        self._table, self._cell, self._numbers = table, cell, numbers
+        self._beside = table.beside(stack.spot)
+        self._hexes = " ".join(each.name for each in (cell, *self._beside))
+        self._floor = ""
+        self._units: list[_Unit] = []
+        self._counters: list[Line] = []
+        self.markers: list[tuple[str, str]] = []  # the name and hex of each counter that bears on no question
+        for piece in stack.pieces:
+            self._read(piece)
+
+    def lines(self) -> Iterator[Line]:
+        """Yield the stack's other counters, then its units."""
+        yield from self._counters
+        yield from map(self._unit_line, self._units)
+
+    def _read(self, piece: Piece) -> None:
+        name = piece.name
+        if piece.question_mark:
+            self._question_mark(piece)
+        elif unit := names.unit(piece):
+            kind, figures, states = unit
+            secrecy = ["hidden"] if piece.hidden else ["concealed"] if piece.concealed else []
+            self._units.append(_Unit(piece, kind, figures, self._floor, [*states, *secrecy]))
+        elif weapon := names.meaning(names.WEAPONS, re.sub(r"^((malf|dm) )+", "", name)):
+            self._gear(piece, weapon if names.meaning(names.WEAPONS, name) else None)
+        elif name == "Skis":
+            self._mark(piece, "skis", self._below(*_ON_FOOT))
+        elif name == "Melee":
+            self._mark(piece, "melee", self._below())
+        elif status := names.meaning(names.STATUSES, name):
+            kinds = _DRIVEN if status in _VEHICLE_STATUSES else () if status in _ANY_UNITS_STATUSES else _ON_FOOT
+            self._mark(piece, status, self._below(*kinds))
+        elif (floor := names.meaning(names.FLOORS, name)) is not None:
+            self._floor = floor
+            if name.startswith("Fort"):
+                self._place(piece, f"fortified building in {self._cell.name}{floor}")
+        elif counter := names.meaning(names.COUNTERS, name):
+            self._place(piece, f"{counter} in {self._cell.name}{self._floor}")
+            if counter in ("foxhole", "trench", "sangar", "a-t ditch"):
+                self._add("entrenched", self._below(*_ON_FOOT, "gun", "mortar"))
+        elif rubble := names.meaning(names.RUBBLE, name):
+            level = f" level {name[-1]}" if name.endswith((" 1", " 2", " 3")) else ""
+            self._counters.append(Line(f"{rubble} {self._cell.name}{level}", fallback=self._unknown()))
+        elif pillbox := names.meaning(names.PILLBOXES, name):
+            self._pillbox(piece, pillbox)
+        elif piece.base_name == "Roadblock":
+            self._roadblock(piece)
+        elif names.meaning(names.NOTES, name) is not None:
+            self.markers.append((" ".join(filter(None, (quoted(name), _label(piece)))), self._cell.name))
+        elif "FFE" in name:
+            self._not_understood(piece, "may reach all these hexes", self._around(2))
+        else:
+            self._not_understood(piece)
+
+    def _below(self, *kinds: str) -> list[_Unit]:
+        return [unit for unit in self._units if unit.floor == self._floor and (not kinds or unit.kind in kinds)]
+
+    def _add(self, detail: str, units: list[_Unit]) -> None:
+        for unit in units:
+            unit.details.append(detail)
+
+    def _mark(self, piece: Piece, status: str, units: list[_Unit]) -> None:
+        self._add(status, units)
+        if not units:
+            self._note(piece, "marks no unit that is in view")
+
+    def _question_mark(self, piece: Piece) -> None:
+        if not any(unit.piece.concealed or unit.piece.question_mark for unit in self._below()):
+            secrecy = "hidden" if piece.hidden else "concealed"
+            kind = "unknown vehicle" if piece.large else "unknown stack"
+            remarks = ["a large counter: a vehicle, a Gun or a dummy"] if piece.large else []
+            self._units.append(_Unit(piece, kind, "", self._floor, [secrecy], remarks=remarks))
+
+    def _gear(self, piece: Piece, weapon: str | None) -> None:
+        holders = self._below(*_ON_FOOT)
+        if not holders or (piece.hidden and not holders[-1].piece.hidden):
+            self._note(piece, "is held by no unit")
+        elif weapon:
+            holders[-1].weapons.append(f"with {weapon}")
+        else:
+            holders[-1].details.append(names.UNKNOWN_STATUS)
+            holders[-1].remarks.append(f"holds {quoted(piece.name)}")
+
+    def _pillbox(self, piece: Piece, pillbox: str) -> None:
+        # Its name ends with the vertex that it faces, counted clockwise from the north-east one.
+        arc = re.search(r" ca([1-6])$", piece.name)
+        if arc and (facing := self._facing(60 * int(arc[1]) - 30)):
+            self._place(piece, f"{pillbox} in {self._cell.name} {facing}")
+            self._add("inside", self._below(*_ON_FOOT, "gun", "mortar"))
+        else:
+            self._not_understood(piece)
+
+    def _roadblock(self, piece: Piece) -> None:
+        bearing = (_ARROW + (piece.turn or 0)) % 360
+        ahead = self._table.neighbor(self._cell, bearing) if bearing % 60 == 0 else None
+        if len(self._beside) == 1 and ahead != self._beside[0]:
+            # It was dropped on a hexside. Its arrow points out of the hex that holds it.
+            behind = bearing % 60 == 0 and self._table.neighbor(self._beside[0], bearing) == self._cell
+            pair = (self._beside[0], self._cell) if behind else (self._cell, self._beside[0])
+            self._place(piece, f"roadblock {pair[0].name}-{pair[1].name}")
+        elif ahead and len(self._beside) < 2:
+            self._place(piece, f"roadblock {self._cell.name}-{ahead.name}")
+        else:
+            self._not_understood(piece, "points at no one hexside", self._around(1))
+
+    def _around(self, reach: int) -> list[str]:
+        cells = [self._cell]
+        for _ in range(reach):
+            cells += [near for cell in cells for way in range(0, 360, 60) if (near := self._table.neighbor(cell, way))]
+        return list(dict.fromkeys(cell.name for cell in cells))
+
+    def _unknown(self) -> str:
+        return f"unknown counter in {self._hexes}"
+
+    def _place(self, piece: Piece, statement: str) -> None:
+        hidden = " hidden" if piece.hidden else ""
+        self._counters.append(Line(statement + hidden, _label(piece), self._unknown() + hidden))
+
+    def _not_understood(self, piece: Piece, why: str = "has no statement", hexes: list[str] | None = None) -> None:
+        for batch in batches(hexes or [self._hexes + ("" if self._beside else self._floor)]):
+            statement = f"unknown counter in {batch}{' hidden' if piece.hidden else ''}"
+            self._counters.append(Line(statement, f"{quoted(piece.name)} {why}", self._unknown()))
+
+    def _note(self, piece: Piece, why: str) -> None:
+        what = " ".join(filter(None, (quoted(piece.name), _label(piece))))
+        self._counters.append(Line(comment=f"{self._cell.name}: {what} {why}."))
+
+    def _facing(self, bearing: float) -> str | None:
+        left, right = (self._table.neighbor(self._cell, bearing + turn) for turn in (-30, 30))
+        return f"facing {left.name}-{right.name}" if left and right and bearing % 60 == 30 else None
+
+    def _unit_line(self, unit: _Unit) -> Line:
+        piece, details, remarks = unit.piece, unit.details, unit.remarks
+        title = unit.kind.removeprefix("unknown ").title().replace("-", "").replace(" ", "")
+        self._numbers[title] += 1
+        place = self._cell.name + unit.floor
+        if piece.turn is not None and not piece.question_mark:
+            remarks.insert(0, piece.base_name[:60])
+            if facing := self._facing(_AHEAD + piece.turn):
+                place += f" {facing}"
+            else:
+                details.append(names.UNKNOWN_STATUS)
+                remarks.append("faces off the map")
+        if self._beside:
+            remarks.append(f"the counter lies between {self._hexes}: check its hex, and any Bypass")
+            details.append("unknown position")
+        if "berserk" in details and "broken" in details:
+            details.remove("broken")
+        words = filter(None, (names.nation(piece), unit.kind, unit.figures, "in", place))
+        statement = ", ".join([" ".join(words), *unit.weapons, *dict.fromkeys(details)])
+        fallback = self._unknown() + (" hidden" if piece.hidden else "")
+        comment = "; ".join(filter(None, (*remarks, _label(piece))))
+        return Line(f"{title}{self._numbers[title]}: {statement}", comment, fallback)
+
+
+def _label(piece: Piece) -> str:
+    text = re.sub(r"<[^<>]*>", " ", piece.label.rpartition("</style>")[2]).strip()
+    return f"labelled {quoted(text)}" if text else ""

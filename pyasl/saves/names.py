@@ -1,0 +1,138 @@
+"""What VASL's names for its counters mean in the situation language."""
+
+import re
+from collections.abc import Mapping
+
+from pyasl.saves.pieces import Piece
+
+_NATIONS = {
+    **dict.fromkeys(("ge", "ss"), "german"),
+    **dict.fromkeys(("am", "us", "mc"), "american"),
+    **dict.fromkeys(("fr", "ff"), "french"),
+    **{"ru": "russian", "br": "british", "it": "italian", "ja": "japanese", "ch": "chinese", "fi": "finnish"},
+    **{"hu": "hungarian", "ax": "axis minor", "al": "allied minor", "pa": "partisan"},
+}
+_KINDS = {"sq": "squad", "hs": "half-squad", "cr": "crew"}
+_QUALITIES = {"E": "elite", "G": "green", "C": "conscript"}
+_VEHICLE_LISTS = {"Ta": "tank", "Tt": "tank", "AG": "tank", "ht": "halftrack", "AC": "armored car"}
+
+UNKNOWN_STATUS = "unknown status"
+
+# Each table maps a pattern for the whole of a name, in any case, to what it means.
+WEAPONS = {
+    r"(LMG|MMG|HMG|DC|FT|PSK|PIAT|ATR|Radio|Phone)( \(\w+\))?": r"\1",
+    r"BAZ ?(4[345])": r"bazooka \1",
+    r"[0-9]{2}\*? MTR.*": "light mortar",
+}
+STATUSES = {
+    r"Pin(ned)?": "pinned",
+    r"(CX|TI|DM|Berserk|Fanatic|Motion|Mired|Bog)": r"\1",
+    r"Disrupt(ed)?": "disrupted",
+    r"Encircled?": "encircled",
+    r"Wound(ed)?": "wounded",
+    r"Immob(ile|ilized)?": "immobilized",
+    r"Stun": "stunned",
+    r"Shock": "shocked",
+    r"-([12]) Labor": r"labor \1",
+    r"Wall Adv\w*": "with wall advantage",
+}
+COUNTERS = {
+    r"[123]S Foxhole( Sand)?": "foxhole",
+    r"(Wire|Trench|Sangar|A-T Ditch|Flame)": r"\1",
+    r"Minefield": "mines",
+    r"([0-9]{1,2}) FP Minefield": r"mines \1",
+    r"([1-5]) AT Minefield": r"anti-tank mines \1",
+    r"Dummy Minefield": "dummy mines",
+    r"White \+3 Smoke": "smoke",
+    r"(White|Gray) \+2 Smoke|Smoke grenade \+2": "dispersed smoke",
+    r"White \+2 WP": "wp",
+    r"Blaze|Blazing Building|[1-4]-level Blaze": "blaze",
+    r"(?!.*(burning|blaz))(.* )?Wreck[0-9]?( v?ca[1-6])?": "wreck",
+}
+RUBBLE = {r"Stone Rubble.*": "stone rubble", r"Wood(en)? Rubble.*": "wooden rubble"}
+PILLBOXES = {r"([1-9]\+[0-9]\+[0-9]) (Pillbox|PTObox)( ca[1-6])?": r"pillbox \1"}
+FLOORS = {
+    r"(Building|Fort Bldg) Ground Level": "",
+    r"(Building|Fort Bldg) Level ([1-3])": r" level \2",
+    r"Building Roof Level": " roof",
+}
+# Counters that record the course of a turn, or are only a note. pyasl has no turn sequence.
+NOTES = {
+    r".*\b(Sniper|Acq|perimeter|Turn|Control|Reinf)\b.*|User-Labeled|North|CC": "",
+    r"(Red|Blue|Green|Yellow|White|Black) ?[0-9]+-hex": "",
+    r"(Prep|First|Final|Bounding|Opp\w*|Intensive|No|Adv\w*) Fire|No Move": "",
+}
+LASTING_WEATHER = {
+    r"Snow: Ground Snow.*": "ground snow",
+    r"Snow: Deep Snow.*": "deep snow",
+    r"Weather: .*Mud.*": "mud",
+    r"XWinter": "extreme winter",
+    r"NVR.*": "night",
+}
+PASSING_WEATHER = {
+    r".*Falling Snow.*": "falling snow",
+    r"(Weather: )?(Heavy )?Rain.*": "rain",
+    r"(Weather: )?(Fog|Mist)\b.*": r"\2",
+    r"Mild Breeze": "wind",
+    r"(Heavy Winds|Gusts)": r"\1",
+}
+
+_PERSONNEL_STATES = {"broken": "broken", "berserk": "berserk", "fanatic": "fanatic", "wnd": "wounded"}
+_SHOWN_STATES = {
+    r"skiso(n|ff)": "skis",
+    r"mimmo": "immobilized",
+    r"mBogged": "bogged",
+    r"^mired": "mired",
+    r"bicycle|^m\w+ (malf|X)\b": UNKNOWN_STATUS,
+}
+
+
+def meaning(table: Mapping[str, str], name: str) -> str | None:
+    """Return what a table says that a name means, or None if it is not there."""
+    matches = ((re.fullmatch(pattern, name, re.IGNORECASE | re.ASCII), words) for pattern, words in table.items())
+    return next((match.expand(words).lower() for match, words in matches if match), None)
+
+
+def nation(piece: Piece) -> str | None:
+    """Return the nation whose counter this is, if it has one."""
+    return _NATIONS.get(piece.nation)
+
+
+def unit(piece: Piece) -> tuple[str, str, list[str]] | None:
+    """Return the kind, figures and states of a unit, or None for any other counter."""
+    found = (_vehicle(piece) or _gun(piece)) if piece.turn is not None else _personnel(piece)
+    if not piece.concealable or found is None:
+        return None
+    kind, figures, states = found
+    shown = (state for pattern, state in _SHOWN_STATES.items() if any(re.search(pattern, art) for art in piece.images))
+    return kind, figures, [*states, *shown]
+
+
+def _personnel(piece: Piece) -> tuple[str, str, list[str]] | None:
+    words = piece.name.split()
+    states = [_PERSONNEL_STATES[word.lower()] for word in words if word.lower() in _PERSONNEL_STATES]
+    states += [UNKNOWN_STATUS] if "Heroic" in words else []
+    name = " ".join(word for word in words if word.lower() not in (*_PERSONNEL_STATES, "heroic"))
+    if match := re.fullmatch(r"([0-9]{1,2}-[0-9]{1,2}-[0-9]{1,2}) (\w*)(sq|hs|cr)", name, re.ASCII):
+        return _KINDS[match[3]], match[1], states + ([_QUALITIES[match[2]]] if match[2] in _QUALITIES else [])
+    if re.fullmatch(r"[0-9]{1,2}[-+][0-3]", name):
+        return "commissar" if piece.base_name.endswith("COM") else "leader", name, states
+    if name.endswith("LDR"):
+        return "leader", "", [*states, UNKNOWN_STATUS]
+    return ("hero", "", states) if re.fullmatch(r"\w{0,2} ?hero", name, re.IGNORECASE) else None
+
+
+def _vehicle(piece: Piece) -> tuple[str, str, list[str]] | None:
+    if not re.search(r" vca[1-6]\b", piece.name) or "Wreck" in piece.name:
+        return None
+    flags = {"ce": "CE" in piece.name.split(), "open topped": piece.open_topped, "turret turned": piece.turret_turned}
+    kind = _VEHICLE_LISTS.get(piece.wreck_list[:2])
+    return kind or "unknown vehicle", "mp unknown" if kind else "", [state for state in flags if flags[state]]
+
+
+def _gun(piece: Piece) -> tuple[str, str, list[str]] | None:
+    match = re.fullmatch(r"(.*?)\b([0-9]{2,3}(?:\*|L{0,2})) (MTR|AT|INF|ART|AA|RCL)\b.*", piece.name)
+    if match is None:
+        return None
+    states = ["malfunctioned" if word == "Malf" else UNKNOWN_STATUS for word in match[1].split()]
+    return "mortar" if match[3] == "MTR" else "gun", match[2], states
