@@ -27,7 +27,7 @@ vehicle_pose(on_road(Location), Location, Heading, Gear, by_road(Heading, Gear))
 
 % way_in(Hex, Spot, Manner): the ways to enter a hex other than by its road.
 way_in(Hex, loc(Hex, 0), terrain) :- driving, area(Hex), not listed_cost(loc(Hex, 0), _, _, all).
-way_in(Hex, loc(Hex, 0), all) :- driving, terrain(Hex, woods).
+way_in(Hex, loc(Hex, 0), all) :- driving, not specially_priced(Hex), terrain(Hex, woods).
 road_in(Hex, loc(Hex, 0)) :- driving, road_hex(Hex), not woods_road(loc(Hex, 0)).
 road_in(Hex, on_road(loc(Hex, 0))) :- woods_road(loc(Hex, 0)).
 

@@ -270,7 +270,8 @@ cot_needs((Location, terrain), Terrain) :-
 cot_says(Name, (Location, terrain), Terrain, Cost) :-
     special(cost, Id, Name, _, Cost), special_ground(Id, Location, Terrain), cot_asked((Location, terrain)),
     points_name(Points).
-way_in(Hex, loc(Hex, 0), terrain) :- special(cost, Id, _, _, _), driving, special_ground(Id, loc(Hex, 0), _).
+specially_priced(Hex) :- special(cost, Id, _, _, _), special_ground(Id, loc(Hex, 0), _).
+way_in(Hex, loc(Hex, 0), terrain) :- specially_priced(Hex), driving.
 
 special_verge(Name, Hex, Terrain, Cost) :-
     special(cost, Id, Name, _, Cost), binds_mover(Id, _), special_terrain(Id, Terrain), verge(Hex, Terrain),
@@ -284,6 +285,10 @@ bypass_rate(Hex, (Cost; 2 * Cost)) :- special_verge(_, Hex, _, Cost), walking.
 cot_says(Name, (Location, road), road, Cost) :-
     special(cost, Id, Name, road, Cost), binds_mover(Id, _), cot_asked((Location, road)), Location = loc(Hex, _),
     special_hex(Id, Hex), points_name(Points).
+
+%! What is left of the Blockhouse has a cost of its own, and a special rule's does not say whether it replaces that.
+not_covered(Step, Name) :-
+    special(cost, _, Name, _, _), repriced(Subject, scar), cot_says(Name, Subject, _, _), pays(Step, Subject).
 
 % Bypass. A permission still needs an obstacle, and room to pass it.
 

@@ -18,6 +18,8 @@ HIGHEST_NUMBER = 999
 
 _SIDES = {*v.FENCES.values(), "roadblock"}
 _BUILDINGS = {"building", "stone_building", "wooden_building"}
+# Terrain that sets the level of its hex, or adds a Location to it.
+_RELIEF = {"gully", "stream", "ford", "wadi", "sunken_road", "elevated_road", "bridge", "water"}
 _HEXES = set(v.FEATURES.values()) - _SIDES - {"road"}
 # For each form, what it can be about.
 _SUBJECTS = {
@@ -87,6 +89,8 @@ def fault(provision: Provision) -> str | None:
         return "name one terrain that it becomes, such as open ground or stone building"
     if form == "becomes" and (feature in _BUILDINGS) != (value in _BUILDINGS):
         return "a building can only become another kind of building; draw any other change on the map"
+    if form == "becomes" and {feature, value} & _RELIEF:
+        return "a special rule cannot change the level of a hex; draw this change on the map"
     if form == "area" and provision.everywhere:
         return "the set-up area is missing: add 'within 3 of R22' or 'in G8 H8'"
     return None

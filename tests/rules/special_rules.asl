@@ -88,3 +88,11 @@ expect status depends
 ask setup german tank mp 14 in R21
 expect legal no
 expect clause SSR8
+
+case "a cost for woods replaces entry for all MP"
+woods D4
+T: german tank mp 14 in D3 facing D4-E4
+ssr 1: woods costs 20 mp
+ask move T to D4
+expect clause SSR1
+expect clause D2.15
