@@ -54,7 +54,8 @@ obstacle_says("B23.25", Line, (Side, Kind), barred) :-
 clause("B23.26", "Within one hex of a building, a unit sees only one floor up or down, and only by a stairwell.").
 
 one_above_other(Line, Hex, High - Low) :-
-    end_point(Line, viewer, Hex), end_point(Line, target, Hex), not on_roof(Line, _), looks_down(Line, _, High, Low).
+    end_point(Line, viewer, Hex), end_point(Line, target, Hex), not on_roof(Line, _), not deck(Hex, _),
+    looks_down(Line, _, High, Low).
 
 %! The two are one floor apart on the stairwell in {Hex}.
 obstacle_says("B23.26", Line, (Hex, floor), allowed) :- one_above_other(Line, Hex, 1), stairwell(Hex).

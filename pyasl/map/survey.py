@@ -37,10 +37,13 @@ _SLIT_WIDTH = 24  # pixels, at most
 def survey(contents: Contents) -> Board:
     """Return the board that these contents show."""
     art = _solid(np.frombuffer(contents.codes, np.uint8).reshape(WIDTH, HEIGHT))
-    heights = np.frombuffer(contents.heights, np.int8).reshape(WIDTH, HEIGHT)
+    heights = np.frombuffer(contents.heights, np.int8).reshape(WIDTH, HEIGHT).copy()
     stairwells = zip(board_hexes(), contents.stairwells, strict=True)
     grounds = {place: _ground(art, heights, place, bool(stairwell)) for place, stairwell in stairwells}
     grounds = {place: _bridged(art, heights, grounds, place) for place in grounds}
+    grounds |= {
+        place: _sink(art, heights, place, each) for place, each in grounds.items() if "sunken_road" in each.terrain
+    }
     marked = {
         sides(named)[index]: feature for feature, name, index in contents.marked_sides if (named := parse_hex(name))
     }
@@ -184,6 +187,17 @@ def _bridged(art: _Codes, heights: _Levels, grounds: dict[Hex, Ground], place: H
         return ground
     others = (word for word in ground.terrain if word not in ("bridge", "elevated_road", *_LOW_LYING))
     return Ground((spanned, *others), level, deck=ground.level - level)
+
+
+def _sink(art: _Codes, heights: _Levels, place: Hex, ground: Ground) -> Ground:
+    """Return a sunken road's hex, having levelled its road and banks, to which VASL gives various heights."""
+    if ground.deck:
+        return ground
+    xs, ys, _ = _pixels_of(place)
+    level = min(ground.level, int(heights[xs, ys].max()) - 1)
+    cutting = _is(art[xs, ys], "sunken_road", *codes.ROADS)
+    heights[xs[cutting], ys[cutting]] = level
+    return replace(ground, level=level)
 
 
 def _frame(side: Hexside) -> tuple[_Floats, _Floats, _Floats]:
