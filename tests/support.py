@@ -21,11 +21,11 @@ def rule(text):
     return rulings(text)[-1]
 
 
-def rulings(text):
+def rulings(text, name="<text>"):
     """Return a script's rulings, or skip the test if it needs boards that are not here."""
     if re.search(r"^\s*boards? ", text, re.MULTILINE) and not BOARDS.is_dir():
         pytest.skip("the VASL boards are not in ../shared")
-    return pyasl.run(text, boards=BOARDS)
+    return pyasl.run(text, name=name, boards=BOARDS)
 
 
 def failures(found):
