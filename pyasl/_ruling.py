@@ -3,7 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from pyasl.engine.rulebase import RuleBase
+    from pyasl.language.questions import Question
+    from pyasl.language.situation import Situation
 
 Status = Literal["ruled", "depends", "not covered", "conflict"]
 Kind = Literal["clause", "interpretation", "assumption", "condition", "event", "missing", "conflict"]
@@ -56,6 +61,14 @@ class Outcome:
         return _sources(walk(self.proof), "missing")
 
 
+class Asked(NamedTuple):
+    """What a ruling is about, for its picture. The situation is as the asking side knew it, before any roll."""
+
+    situation: "Situation"
+    question: "Question"
+    rules: "RuleBase"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ruling(Outcome):
     """The answer to one question of a script."""
@@ -67,6 +80,13 @@ class Ruling(Outcome):
     outcomes: tuple[Outcome, ...] = ()  # if it depends: each possible answer
     other_edition: Outcome | None = None  # if the other edition differs: its outcome, whose condition names it
     failures: tuple[str, ...] = ()  # the expectations that it does not meet
+    _asked: Asked | None = field(default=None, repr=False, compare=False)
+
+    def _repr_html_(self) -> str:
+        """Return the ruling with its picture, as Jupyter shows it."""
+        from pyasl.render.page import fragment
+
+        return fragment(self)
 
 
 def percent(chance: Fraction) -> str:

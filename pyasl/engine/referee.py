@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
-from pyasl._ruling import Outcome, Ruling
+from pyasl._ruling import Asked, Outcome, Ruling
 from pyasl.engine import placement
 from pyasl.engine.decision import Decision
 from pyasl.engine.expectations import failures
@@ -107,7 +107,7 @@ def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling:
             if ruling:
                 decide = partial(_decide, rules=rules, ask=statement)
                 decision, other = secrets.act(situation, decide) if statement.roll else decide(known)
-                yield _ruling(script, case, statement, decision, other)
+                yield _ruling(script, case, statement, decision, other, Asked(known, statement.question, rules))
                 situation = decision.after or situation
         except Mistake as mistake:
             yield Problem(mistake.span or statement.span, mistake.message, mistake.hint)
@@ -153,7 +153,7 @@ def _decide(situation: Situation, rules: RuleBase, ask: Ask) -> tuple[Decision, 
     return decision, None
 
 
-def _ruling(script: Script, case: Case, ask: Ask, decision: Decision, other: Outcome | None) -> Ruling:
+def _ruling(script: Script, case: Case, ask: Ask, decision: Decision, other: Outcome | None, asked: Asked) -> Ruling:
     return Ruling(
         **{field.name: getattr(decision, field.name) for field in fields(Outcome)},
         file=script.source.name,
@@ -163,6 +163,7 @@ def _ruling(script: Script, case: Case, ask: Ask, decision: Decision, other: Out
         outcomes=decision.outcomes,
         other_edition=other,
         failures=tuple(failures(ask.expectations, decision)),
+        _asked=asked,
     )
 
 

@@ -104,6 +104,21 @@ def unpack(path: Path, data: bytes) -> Contents:
     return Contents(grid[_HEADER.size : end : 2], grid[_HEADER.size + 1 : end : 2], grid[end : end + HEX_COUNT], marked)
 
 
+def picture(path: Path) -> tuple[str, bytes] | None:
+    """Return the format and the bytes of a board's art, or None if its archive has none of the standard size."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(read(path))) as archive:
+            names = [name for name in archive.namelist() if Path(name).stem.lower() == path.stem.lower()]
+            for data in (_member(archive, name) for name in names[:4]):
+                if data.startswith(b"GIF8") and struct.unpack_from("<2H", data, 6) == (WIDTH, HEIGHT):
+                    return "gif", data
+                if data.startswith(b"\x89PNG") and struct.unpack_from(">2I", data, 16) == (WIDTH, HEIGHT):
+                    return "png", data
+    except (BoardError, _TooLargeError, *_DAMAGE):
+        pass
+    return None
+
+
 class _TooLargeError(Exception):
     pass
 

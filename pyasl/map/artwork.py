@@ -16,10 +16,10 @@ from pyasl.map.line import Course, Leg
 from pyasl.map.model import Map
 
 _LEFT, _RIGHT = -1, 1
-_SHRUNK = Fraction(3, 4)  # of its hex, for drawn woods and buildings
-_ROAD_WIDTH = Fraction(1, 3)  # of a hexside
-_DECK_WIDTH = Fraction(19, 20)  # of a hexside
-_SLIT_WIDTH = Fraction(1, 2)  # of a hexside, for a drawn Depression
+SHRUNK = Fraction(3, 4)  # of its hex, for drawn woods and buildings
+ROAD_WIDTH = Fraction(1, 3)  # of a hexside
+DECK_WIDTH = Fraction(19, 20)  # of a hexside
+SLIT_WIDTH = Fraction(1, 2)  # of a hexside, for a drawn Depression
 _THREAD = 0.5  # pixels from the middle of the thread to where a board is read on each side
 _OPEN = Kind("open_ground")
 _DECK_ART = ("bridge", *codes.ROADS, "elevated_road", "sunken_road")
@@ -106,7 +106,7 @@ def _deck_strips(world: Map, place: Hex) -> Iterator[list[_Bound]]:
     x, y = centre(place)
     for other, side in zip(neighbors(place), sides(place), strict=True):
         if world.edge(side).deck:
-            yield _band((centre(other)[0] - x, centre(other)[1] - y), _DECK_WIDTH)
+            yield _band((centre(other)[0] - x, centre(other)[1] - y), DECK_WIDTH)
 
 
 def _hands(world: Map, line: Course, leg: Leg, nudge: int) -> tuple[int, int]:
@@ -172,9 +172,9 @@ def _bed(world: Map, place: Hex) -> Iterator[list[_Bound]]:
     if place in world.sunk:
         x, y = centre(place)
         ways = [(centre(other)[0] - x, centre(other)[1] - y) for other in neighbors(place)]
-        yield [_Bound(across, 3 * down, 3 * _SLIT_WIDTH) for across, down in ways]
+        yield [_Bound(across, 3 * down, 3 * SLIT_WIDTH) for across, down in ways]
         yield from (
-            _band(way, _SLIT_WIDTH) for way, side in zip(ways, sides(place), strict=True) if world.edge(side).depression
+            _band(way, SLIT_WIDTH) for way, side in zip(ways, sides(place), strict=True) if world.edge(side).depression
         )
 
 
@@ -188,11 +188,11 @@ def _shapes(world: Map, place: Hex) -> Iterator[tuple[list[_Bound], Kind]]:
     edges = sides(place)
     if area and area.terrain in (*codes.OBSTACLES, "lumberyard", "marketplace"):
         kind = Kind(area.terrain, area.floors)
-        yield [_Bound(across, 3 * down, 6 * _SHRUNK) for across, down in ways], kind
+        yield [_Bound(across, 3 * down, 6 * SHRUNK) for across, down in ways], kind
         joined = [world.drawn_across(side) for side in edges]
         for index, way in enumerate(ways):
             if joined[index]:
-                yield _band(way, _SHRUNK), kind
+                yield _band(way, SHRUNK), kind
             if joined[index] and joined[index - 1]:  # three joined hexes leave no hole at their vertex
                 last = ways[index - 1]
                 yield [_Bound(-way[1], way[0], Fraction(0)), _Bound(last[1], -last[0], Fraction(0))], kind
@@ -200,7 +200,7 @@ def _shapes(world: Map, place: Hex) -> Iterator[tuple[list[_Bound], Kind]]:
         yield [], Kind(area.terrain)
     for way, side in zip(ways, edges, strict=True):
         if surface := world.roads.get(side):
-            yield _band(way, _ROAD_WIDTH), Kind(surface)
+            yield _band(way, ROAD_WIDTH), Kind(surface)
 
 
 def _band(way: tuple[int, int], width: Fraction) -> list[_Bound]:

@@ -39,6 +39,7 @@ class Placed:
     top: int
     turned: bool
     box: _Box  # the part of the map that it covers
+    path: Path | None = field(default=None, compare=False)  # of its archive
 
     def holds(self, x: float, y: float) -> bool:
         """Return whether a point of the lattice is on the board or on its rim."""
@@ -198,14 +199,14 @@ def _place_row(row: Sequence[str], left: int | None, top: int | None, folders: S
         word, *crops = typed.split()
         turned = len(word) > 1 and word[-1] in "rR"
         name = (word[:-1] if turned else word).lstrip("0") or "0"
-        board, kept = load(archive.locate(name, folders)), _kept(crops, turned)
+        board, kept = load(path := archive.locate(name, folders)), _kept(crops, turned)
         left, top = kept.left if left is None else left, kept.top if top is None else top
         across, down = left - kept.left, top - kept.top
         if (across // 3 + down) % 2:
             hint = "crop it by one column more or less, so that half hexes meet half hexes"
             raise BoardError(f"the hexes of board {name} do not line up with those next to it", hint)
         box = _Box(left, top, kept.right + across, kept.bottom + down)
-        found.append(Placed(name, board, across, down, turned, box))
+        found.append(Placed(name, board, across, down, turned, box, path))
         left = box.right
     return found
 

@@ -9,6 +9,7 @@ from pyasl.render.tables import Row, Section, answer_sections, changed_rows
 
 _WIDTH = 100
 _BOLD, _DIM, _RED, _GREEN, _YELLOW = 1, 2, 31, 32, 33
+_COLOURS = {"yes": _GREEN, "no": _RED, "open": _YELLOW}
 _LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "event": "event", "missing": "missing"}
 
 
@@ -19,7 +20,7 @@ def to_text(ruling: Ruling, *, why: bool = False, color: bool = False) -> str:
         return f"\x1b[{';'.join(map(str, codes))}m{text}\x1b[0m" if color else text
 
     case = f" ({ruling.case})" if ruling.case else ""
-    blocks = [paint(printable(ruling.verdict), _BOLD, _colour(ruling))]
+    blocks = [paint(printable(ruling.verdict), _BOLD, _COLOURS[tone(ruling)])]
     for heading, rows in _sections(ruling, why):
         if rows:
             blocks.append("\n".join([paint(printable(heading), _BOLD), *_table(rows)]))
@@ -33,10 +34,11 @@ def to_text(ruling: Ruling, *, why: bool = False, color: bool = False) -> str:
     return "\n\n".join(blocks)
 
 
-def _colour(ruling: Ruling) -> int:
-    if ruling.status != "ruled":
-        return _YELLOW
-    return _RED if ruling.answer.get("legal") is False or ruling.answer.get("los") == "blocked" else _GREEN
+def tone(outcome: Outcome) -> str:
+    """Return how a verdict is coloured: as a yes, as a no, or as open."""
+    if outcome.status != "ruled":
+        return "open"
+    return "no" if outcome.answer.get("legal") is False or outcome.answer.get("los") == "blocked" else "yes"
 
 
 def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
@@ -51,6 +53,7 @@ def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
         yield "Because", _rows(step for step in steps if step.kind == "clause")
         yield "Overridden", _overridden(ruling)
         yield "Not covered", _rows(step for step in steps if step.kind == "missing")
+    yield "History", _rows(step for step in steps if step.kind == "event")
     yield "Interpretations", _rows({step.source: step for step in steps if step.kind == "interpretation"}.values())
     yield "Assumptions", [("", text) for text in ruling.assumptions]
 
