@@ -25,6 +25,26 @@ deck_block(Side) :- counter(Counter, roadblock, Location), counter_side(Counter,
 side_levels(Side, Level, Level) :- deck_block(Side), borders(Hex, Side, _), deck_level(Hex, Level).
 overlooks(Unit, Side) :- deck_block(Side), walled_hex(Unit, Side), at(Unit, Location), deckway(Side, _, Location).
 
+% An AFV or wreck on the deck hinders and gives cover up there, and not on the ground.
+deck_hull(Piece, Hex) :- hull(Piece, Hex), piece_at(Piece, loc(Hex, Floor)), deck(Hex, Floor).
+hull_level(Line, Piece, Hex) :- deck_hull(Piece, Hex), branch(Line, Piece, _), same_level(Line, Level), deck_level(Hex, Level).
+beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, Deck), deck_hull(Piece, _), counter(Piece, wreck, Deck).
+beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, Deck), deck_hull(Piece, _), at(Piece, Deck), friends(Unit, Piece).
+
+%! The line passes beneath the bridge in {Hex}, and {Piece} is on it.
+hex_hindrance_says("B6.1", (Line, Hex), hull, 0) :-
+    hull_on(Line, Piece, Hex), deck_hull(Piece, Hex), same_level(Line, Level), base_level(Hex, Level), deck_hull(Each, Hex) : hull_on(Line, Each, Hex).
+%! {Piece} is on the bridge, so it gives no cover to {Unit} beneath.
+cover_says("B6.1", Shot, hull(Piece), none) :- shot(Shot, Unit), beside_hull(Unit, Piece), deck_hull(Piece, Hex), at(Unit, loc(Hex, 0)).
+
+overrides(hex_hindrance, "B6.1", "D9.4").
+overrides(cover, "B6.1", "D9.3").
+
+%! No entrenchment can be on a bridge.
+placement_says("B6.6", Unit, state, barred) :- placement_asked(Unit), state(Unit, entrenched), at(Unit, Deck), on_deck(Deck).
+%! No entrenchment can be on a bridge.
+placement_says("B6.6", Counter, terrain, barred) :- placement_asked(Counter), counter(Counter, (foxhole; trench), Deck), on_deck(Deck).
+
 clause("B6.2", "A bridge blocks LOS between its deck and the ground beneath. It hinders any other LOS across it that is level with it or has one end below it, unless the line keeps to its road.").
 
 end_on_deck(Line, End, Hex) :- end_hex(Line, End, Hex), deck_level(Hex, Level), end_height(Line, End, Level).
@@ -54,7 +74,7 @@ topic(rubble_in_line, single).
 by_deck_rubble(Line, Hex, Kind, Level) :-
     deck_rubble(loc(Hex, _), Kind), fills(Line, Hex), deck_level(Hex, Level), top_height(Line, High), High >= Level.
 
-%! The {Kind} on the bridge fills {Hex}.
+%! The line meets {Hex}, which has {Kind} on its bridge.
 rubble_in_line_says("B24.2", (Line, Hex), yes) :- by_deck_rubble(Line, Hex, Kind, _).
 
 half_level(Line, Hex, Kind, Level) :- by_deck_rubble(Line, Hex, Kind, Level), rubble_in_line((Line, Hex), yes).
@@ -74,6 +94,11 @@ cover_says("B9.33", Line, bridge, 0) :-
 
 overrides(cover, "B9.33", "B6.31").
 
+%! The bridge's TEM does not apply to a Snap Shot.
+cover_says("A8.15", Line, bridge, 0) :- snap_line(Line, _, _), broadside(Line, _).
+
+overrides(cover, "A8.15", "B6.31").
+
 clause("B6.32", "A unit on or beneath a bridge has +1 TEM against Indirect Fire.").
 
 %! The bridge in {Hex} gives +1 against Indirect Fire.
@@ -90,7 +115,7 @@ along_deck(Step, Side) :- spans(Step, Left, Side, Entered), Step = step(From, To
 possible(From, To, Manner) :-
     mover(_), origin(Left), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered, Manner = (terrain; road).
 possible(loc(Left, Floor), loc(Next, NextFloor), terrain) :-
-    tried(loc(Left, Floor), loc(Next, NextFloor)), neighbor(Left, _, Next), on_deck(loc(Left, Floor); loc(Next, NextFloor)).
+    tried(loc(Left, Floor), loc(Next, NextFloor)), neighbor(Left, _, Next), on_deck(loc(Left, Floor); loc(Next, NextFloor)), not pillbox(_, loc(Left, Floor), _), not pillbox(_, loc(Next, NextFloor), _).
 
 one_step(From, To) :- steps_from(From), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered.
 

@@ -24,7 +24,8 @@ marks(Attempt, removed, success) :- on_rubble(Attempt, _).
 
 %! There is no rubble or minefield in {Location} to clear.
 permit_says("B24.7", Attempt, target, barred) :-
-    task(Attempt, Piece), counter(Piece, (marker; trail_break), Location), not on_rubble(Attempt, _), not on_mines(Attempt, _).
+    task(Attempt, Piece), counter(Piece, (marker; trail_break; pillbox; blockhouse), Location),
+    not on_rubble(Attempt, _), not on_mines(Attempt, _).
 
 %! B24.71: {Unit} is not in the rubble in {Location}.
 unfit(Attempt, Unit) :- on_rubble(Attempt, Location), actor(Attempt, Unit), not at(Unit, Location).

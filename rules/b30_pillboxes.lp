@@ -6,14 +6,15 @@ rating(Counter, Capacity, Front, Rear) :-
     pillbox(Counter, _, _), counter_value(Counter, 1, Capacity), counter_value(Counter, 2, Front), counter_value(Counter, 3, Rear).
 
 location(Inside) :- pillbox(_, Inside, _).
+pillbox_level(Counter, Level) :- pillbox(Counter, _, Outside), elevation(Outside, Level).
 occupant(Counter, Unit) :- pillbox(Counter, Inside, _), at(Unit, Inside).
 
 answer(terrain, Part) :- asks_terrain(loc(Hex, Part)), pillbox(_, loc(Hex, Part), _).
-answer(level, Level) :- asks_terrain(Inside), pillbox(_, Inside, Outside), elevation(Outside, Level).
+answer(level, Level) :- asks_terrain(Inside), pillbox(Counter, Inside, _), pillbox_level(Counter, Level).
 
 clause("B30.1", "A pillbox is set up before play, one to a hex, in Open Ground, brush, orchard, grain or woods, and not on a bridge. It is a Location of its own, with a fixed Covered Arc.").
 
-pillbox_site(Counter, Location) :- placement_asked(Counter), pillbox(Counter, _, Location).
+pillbox_site(Counter, Location) :- placement_asked(Counter), counter(Counter, pillbox, Location).
 pillbox_ground(open_ground; plowed_field; shellholes; brush; orchard; grain; woods).
 
 %! {Location} is {Terrain}, which can hold a pillbox.
@@ -61,9 +62,10 @@ placement_says("B30.111", Unit, terrain, barred) :- lodger(Unit, _, _), class(Un
 %! {Inside} already holds a Gun, {Other}.
 placement_says("B30.111", Unit, gun, barred) :- lodger(Unit, Counter, Inside), unit(Unit, gun), occupant(Counter, Other), unit(Other, gun), Other < Unit.
 
-clause("B30.2", "A pillbox is no obstacle. Its occupants see only within its Covered Arc, and into their own hex, where they cannot fire. They cannot fire a mortar.").
+clause("B30.2", "A pillbox is no obstacle. Its occupants see only within its Covered Arc, and into their own hex, where they can fire only at the arc's vertices and at units crossing its hexsides. They cannot fire a mortar.").
 
-end_height(Line, End, Level) :- end_location(Line, End, Inside), pillbox(_, Inside, Outside), elevation(Outside, Level).
+end_height(Line, End, Level) :- end_location(Line, End, Inside), pillbox(Counter, Inside, _), pillbox_level(Counter, Level).
+end_beneath(Line, End, Hex) :- end_location(Line, End, Inside), pillbox(_, Inside, loc(Hex, 0)), deck(Hex, _).
 
 % looks_out(Line, End, Counter, Far): that end is inside the pillbox, and the other is in the hex Far.
 looks_out(Line, End, Counter, Far) :- end_location(Line, End, Inside), pillbox(Counter, Inside, _), other_end(End, Other), end_hex(Line, Other, Far).
@@ -106,17 +108,26 @@ entry_says("B30.111", Step, terrain, barred) :- goes_in(Step, _), moves_as(caval
 %! The pillbox holds only {Capacity} squad(s).
 entry_says("B30.111", Step, crowd, barred) :- goes_in(Step, Counter), overfull(Counter, Capacity).
 
+bunker(Inside) :- walking, counter(_, trench, loc(Hex, _)), pillbox(_, Inside, loc(Hex, _)).
+bunker(Inside) :- walking, counter(_, trench, loc(Next, _)), neighbor(Hex, _, Next), pillbox(_, Inside, loc(Hex, 0)).
+through_bunker(Inside) :- bunker(Inside), mover(Unit), at(Unit, Inside).
+through_bunker(Inside) :- bunker(Inside), leg(_, Inside, _, _).
+through_bunker(Inside) :- bunker(Inside), advance_to(Inside).
+
+%! A trench makes {Inside} a bunker, and there is no rule here for moving into or out of one.
+not_covered(all, "B30.8") :- through_bunker(Inside).
+
 clause("B30.42", "No unit can enter a pillbox while an enemy is outside it in its hex.").
 clause("B30.44", "No unit can enter a pillbox that holds enemy Infantry.").
 clause("B30.6", "With an enemy in their hex, a pillbox's occupants can leave only by advancing. They cannot fire in a group with those outside.").
 
 besieger(Counter, Other) :- pillbox(Counter, Inside, _), Inside = loc(Hex, _), foe(Other, loc(Hex, _)), not at(Other, Inside), not helpless(Other), not soft_transport(Other).
 
-%! An enemy, {Other}, is outside the pillbox.
+%! An enemy, {Other}, is in the same hex, outside the pillbox.
 entry_says("B30.42", Step, pillbox, barred) :- goes_in(Step, Counter), besieger(Counter, Other).
 %! An enemy, {Other}, is inside the pillbox.
 entry_says("B30.44", Step, pillbox, barred) :- goes_in(Step, Counter), pillbox(Counter, Inside, _), foe(Other, Inside).
-%! An enemy, {Other}, is outside, so the pillbox can be left only by advancing.
+%! An enemy, {Other}, is in the same hex, so the pillbox can be left only by advancing.
 entry_says("B30.6", Step, pillbox, barred) :- comes_out(Step, Counter), besieger(Counter, Other), not asks(advance).
 
 %! {Unit} cannot share a pillbox with an enemy, {Other}.

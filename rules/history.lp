@@ -4,8 +4,8 @@
 #defined gone/3.        % Kind, Side or Location, Event: a counter that a `do` removed
 
 has_state(Counter, State) :- counter_state(Counter, State), not since(Counter, _).
-%! event: It has been {State} since {Event}.
-has_state(Counter, State) :- counter_state(Counter, State), since(Counter, Event).
+%! event: The {Kind} in {Location} has been {State} since {Event}.
+has_state(Counter, State) :- counter_state(Counter, State), since(Counter, Event), counter(Counter, Kind, Location).
 
 %! event: The {Kind} at {Place} has been gone since {Event}.
 vanished(Kind, Place) :- gone(Kind, Place, Event).

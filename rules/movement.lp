@@ -58,6 +58,8 @@ pays(step(From, along(Hex, Side, Vertex), Manner), (loc(Hex, 0), bypass)) :-
     step(step(From, along(Hex, Side, Vertex), Manner)).
 
 cot_asked(Subject) :- pays(_, Subject).
+% A clause that sets the usual cost aside owes every mover one of its own.
+cot_needs(Subject, Key) :- repriced(Subject, Key).
 cost_asked(Step) :- step(Step), not entry_barred(Step).
 
 % The Cost of Terrain speaks through the clauses that made it up.

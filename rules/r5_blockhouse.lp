@@ -4,18 +4,13 @@
 clause("R5.1", "The Blockhouse, on the bridge in R21, is a 2+5+7 pillbox with a 360-degree Covered Arc. Its occupants see lower levels only across the R20, Q21 and Q22 hexsides, and see into their own hex. It is a Setup Area for the side in Control, and gives no free HIP.").
 
 blockhouse(Counter, Deck) :- counter(Counter, blockhouse, Deck).
-removable(blockhouse).
 fallen(Counter) :- blockhouse(Counter, _), counter_state(Counter, (destroyed; cleared)).
-word(destroyed; cleared; scar).
+word(destroyed; cleared; scar; crosses; misses).
 
 %! R5.1: The Blockhouse stands in {Deck}, and is a pillbox.
 pillbox(Counter, loc(Hex, blockhouse), Deck) :- blockhouse(Counter, Deck), Deck = loc(Hex, _), not fallen(Counter).
 %! R5.1: The Blockhouse is a 2+5+7.
 rating(Counter, 2, 5, 7) :- blockhouse(Counter, _).
-
-%! The Blockhouse stands on the bridge.
-placement_says("R5.1", Counter, terrain, allowed) :- blockhouse(Counter, _).
-overrides(placement, "R5.1", "B30.1").
 
 %! The Blockhouse has a 360-degree Covered Arc.
 arc_says("R5.1", (Counter, Hex), yes) :- blockhouse(Counter, _), arc_asked((Counter, Hex)).
@@ -28,10 +23,9 @@ peers_down(Line, Hex, Gate) :- end_location(Line, End, loc(Hex, blockhouse)), lo
 embrasures(Line, Hex, Gate, Count) :-
     peers_down(Line, Hex, Gate), Count = #count { Side : embrasure(Hex, Side), side_end(Side, Gate, _); Gate, Each : embrasure(Hex, Gate), Each = 1..2 }.
 
-%! The Blockhouse looks down across {Gate}, which is one of its three ways to lower ground.
-obstacle_says("R5.1", Line, (Hex, blockhouse), allowed) :- embrasures(Line, Hex, Gate, 2).
-%! The Blockhouse has no LOS to or from lower ground across {Gate}: only across the R20, Q21 and Q22 hexsides.
-obstacle_says("R5.1", Line, (Hex, blockhouse), barred) :- embrasures(Line, Hex, Gate, 0).
+%! The Blockhouse sees lower ground only across the R20, Q21 and Q22 hexsides, and this line leaves across {Gate}.
+obstacle_says("R5.1", Line, (Hex, blockhouse), Verdict) :-
+    embrasures(Line, Hex, Gate, Count), (Count, Verdict) = (2, allowed; 0, barred).
 %! The line runs exactly through {Gate}, at the edge of the Blockhouse's view downward, and R5.1 does not say which way that falls.
 not_covered(Line, "R5.1") :- embrasures(Line, _, Gate, 1), not obstacle_barred(Line).
 
@@ -75,20 +69,17 @@ answer(terrain, bridge) :- asks_terrain(Deck), swept(Deck).
 
 %! R5.2: The Blockhouse has been destroyed, so nothing can be inside it.
 no_location(loc(Hex, blockhouse)) :- mentioned(loc(Hex, blockhouse)), fallen(_).
-%! The Blockhouse has been destroyed, so {Unit} cannot be inside it.
-placement_says("R5.2", Unit, terrain, barred) :- at(Unit, loc(_, blockhouse)), fallen(_).
+placement_says(map, Unit, location, barred) :- at(Unit, loc(Hex, blockhouse)), no_location(loc(Hex, blockhouse)).
 
 %! While the rubble lies, {Side} is not a road hexside.
 roadway_says("R5.2", Side, no) :- blockhouse(_, Deck), deck_rubble(Deck, _), deckway(Side, _, Deck).
 overrides(roadway, "R5.2", "B6.1").
 
-%! The line crosses the bridge's artwork in {Hex}, where the Blockhouse's rubble lies.
-rubble_in_line_says("R5.2", (Line, Hex), yes) :- by_deck_rubble(Line, Hex, _, _), blockhouse(_, loc(Hex, _)), over_deck(Line, Hex).
-%! The line misses the bridge's artwork in {Hex}, and so the Blockhouse's rubble.
-rubble_in_line_says("R5.2", (Line, Hex), no) :- by_deck_rubble(Line, Hex, _, _), blockhouse(_, loc(Hex, _)), not over_deck(Line, Hex).
+%! The line {Verb} the bridge's artwork in {Hex}, and the Blockhouse's rubble lies only within that.
+rubble_in_line_says("R5.2", (Line, Hex), Within) :-
+    by_deck_rubble(Line, Hex, _, _), blockhouse(_, loc(Hex, _)), Count = #count { 1 : over_deck(Line, Hex) },
+    (Count, Within, Verb) = (1, yes, crosses; 0, no, misses).
 overrides(rubble_in_line, "R5.2", "B24.2").
-
-on_rubble(Attempt, Deck) :- task(Attempt, Counter), blockhouse(Counter, Deck), deck_rubble(Deck, _).
 
 %! The Blockhouse's rubble is easier to clear: -1.
 drm_says("R5.2", (Attempt, Deck), blockhouse, -1) :- on_rubble(Attempt, Deck), blockhouse(_, Deck).
@@ -102,7 +93,7 @@ clause("R5.21", "Once the Blockhouse has fallen, even after Clearance, R21's dec
 
 scarred(Deck) :- blockhouse(Counter, Deck), fallen(Counter), counter_state(Counter, State), has_state(Counter, State).
 onto_scar((Deck, Manner), Deck) :- scarred(Deck), cot_asked((Deck, Manner)).
-cot_needs(Subject, scar) :- onto_scar(Subject, _).
+repriced(Subject, scar) :- onto_scar(Subject, _).
 
 %! Since the Blockhouse fell, {Deck} costs Infantry 2 MF.
 cot_says("R5.21", Subject, scar, 4) :- onto_scar(Subject, Deck), moves_as(infantry).
@@ -110,8 +101,8 @@ cot_says("R5.21", Subject, scar, 4) :- onto_scar(Subject, Deck), moves_as(infant
 cot_says("R5.21", Subject, scar, 6) :- onto_scar(Subject, Deck), moves_as(fully_tracked).
 %! Since the Blockhouse fell, {Deck} costs {Unit} half its MP: {Points:halves}.
 cot_says("R5.21", Subject, scar, Points) :- onto_scar(Subject, Deck), driver(Unit), mp(Unit, Points), not moves_as(fully_tracked).
-%! That takes the place of the usual cost.
-cot_says("R5.21", Subject, Key, 0) :- onto_scar(Subject, _), Key = (stone_rubble; open_ground; road).
+%! The usual cost of entering {Deck} does not apply.
+cot_says("R5.21", Subject, Key, 0) :- repriced(Subject, scar), Subject = (Deck, _), Key = (stone_rubble; open_ground; road).
 overrides(cot, "R5.21", ("B24.4"; "B1.1"; "B3.4"; "D2.16")).
 
 %! Infantry and every kind of vehicle can enter {Deck} from the bridge.

@@ -16,7 +16,7 @@ from pyasl.language.script import Ask
 from pyasl.language.source import read
 
 # A rule file, and the files in tests/rules that must notice the loss of any of its rules.
-GUARDED = {"b29_roadblocks.lp": "b29_[!r]*.asl"}
+GUARDED = {"b29_roadblocks.lp": "b29_[!r]*.asl", "r5_blockhouse.lp": "r5_*.asl"}
 
 MUTANTS = sorted({(rule.file, rule.line) for rule in rule_base().rules.values() if rule.file in GUARDED})
 

@@ -88,6 +88,8 @@ def target_name(scene: Scene, target: Piece) -> str:
         return target.name
     if target.kind == "marker":
         return scene.say(target.location)
+    if target.kind == "blockhouse":  # a map has only one, and once it has fallen only its Location is left
+        return scene.say(target.location if target.states else target.kind)
     hexes = sorted(target.side or [target.location.hex], key=lambda place: place != target.location.hex)
     return f"{scene.say(target.kind)} {'-'.join(map(scene.say, hexes))}"
 

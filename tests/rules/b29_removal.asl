@@ -62,3 +62,34 @@ expect los blocked
 do fire oba 150 at Q7 rolling 3
 ask los Q6 to Q9
 expect los clear
+
+case "each stack that clears it has a DR of its own"
+A: german squad 4-6-7 in Q7
+B: german squad 4-6-7 in Q8
+# Each needs a 3: 1 - (33/36)^2.
+ask clear roadblock Q8-Q7 by A, B
+expect odds 23/144
+expect clause B29.5
+
+case "a Gun's LOS must cross its hexside, before or after the centre dot"
+Behind: german gun 105 in Q10
+Beside: german gun 105 in U6
+ask fire Behind at roadblock Q8-Q7
+expect legal yes
+ask fire Beside at roadblock Q8-Q7
+expect legal no
+expect clause B29.5
+
+case "a DC must go through its hexside, or be Set with the counter"
+Near: german squad 8-3-8 in Q7 with dc
+Behind: german squad 8-3-8 in Q9 with dc
+Holder: german squad 8-3-8 in Q8 with dc
+ask place dc Near at roadblock Q8-Q7
+expect legal yes
+ask place dc Behind at roadblock Q8-Q7
+expect legal no
+expect clause B29.5
+ask set dc Near at roadblock Q8-Q7
+expect legal no
+ask set dc Holder at roadblock Q8-Q7
+expect legal yes

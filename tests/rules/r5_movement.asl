@@ -28,6 +28,9 @@ ask move Tank to R21 level 1
 expect cost 4
 ask move Car to R21 level 1
 expect cost 17.5
+ask setup german truck mp 28 in R21 level 1
+expect legal yes
+expect overridden B24.4
 Lorry: german truck mp 28 in R21 level 1 facing R20-S21
 ask move Tank to R21 level 1
 expect cost 6

@@ -17,6 +17,14 @@ ask setup british squad 4-5-7 in blockhouse
 expect legal no
 expect clause R5.2
 
+case "R5.2: there is nothing to clear until it has fallen"
+A: german squad 8-3-8 in R20 level 1 with dc
+ask clear blockhouse by A
+expect legal no
+blockhouse cleared
+ask clear R21 level 1 by A
+expect legal no
+
 case "R5.2: the rubble leaves no road hexside"
 blockhouse destroyed
 Tank: german tank mp 14 in R21 level 1 facing R20-S21 ce
@@ -36,11 +44,9 @@ expect clause R5.2
 
 case "R5.2: and no obstacle outside that artwork"
 blockhouse destroyed
-stone building S20 levels 1
-stone building S23 levels 1
-stone building S21 levels 1
-ask los S21 level 1 to R23 level 1
+ask los Q20 level 1 to R23 level 1
 expect los clear
+expect overridden B24.2
 
 case "R5.2: the printed example"
 blockhouse destroyed

@@ -169,6 +169,8 @@ def _resolve(scene: Scene, attempt: Attempt, throws: tuple[Throws, ...]) -> Deci
         outcome = "trail break" if trail and outcome == "removed" else outcome
         deed = _DEEDS.get(attempt.method, "the attack of {}").format(odds.subject(attempt))
         target = attempts.target_name(scene, attempt.target)
+        if attempt.method == "clear" and outcome == "removed" and target == scene.say(attempt.target.location):
+            target = f"the obstacle in {target}"
         verdict = _ENDINGS.get(outcome, "RESULT: {deed} scores {outcome} against {target}.")
         on_units = [told for effect, told in changes.items() if effects.is_on_unit(scene, effect)]
         last = odds.reasons([step for step in steps if step.startswith("leads(")][-1:])
@@ -178,7 +180,7 @@ def _resolve(scene: Scene, attempt: Attempt, throws: tuple[Throws, ...]) -> Deci
             tuple(dict.fromkeys(sequel for _, stage, sequel in world.raw("follows") if stage in courses[0].stages)),
             tuple(each.text for told in on_units for each in odds.reasons([told])[:1]),
             any(course.unfinished for course in courses),
-            "".join(f". {each.text.removesuffix('.')} ({each.source})" for each in last[:1]),
+            "".join(f". {each.text.removesuffix('.')} ({each.source})" for each in last[-2:]),
         )
         success = not tree.marks["success"].isdisjoint(courses[0].stages)
         return Finding(

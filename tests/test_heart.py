@@ -1,0 +1,38 @@
+"""The table in docs/heart.md names rules and tests that exist, and the rulings in those tests cite its clauses."""
+
+import re
+from functools import cache
+
+import pytest
+from support import ROOT
+
+import pyasl
+from pyasl.engine.rulebase import rule_base
+
+LINES = [line for line in (ROOT / "docs" / "heart.md").read_text().splitlines() if re.match(r"\| [BR]\d", line)]
+ROW = re.compile(r'\| (\S+) \| [^|]+ \| `(\S+)` `(\w+)` \| `(\S+)` "(.+)" \|')
+
+
+@cache
+def rulings(file):
+    return pyasl.run_file(ROOT / "tests" / "rules" / file)
+
+
+@pytest.mark.parametrize("line", LINES, ids=lambda line: line[2:50])
+def test_a_row_names_a_rule_and_a_case_that_cites_the_clause(line):
+    clause, rule_file, predicate, test_file, title = ROW.fullmatch(line).groups()
+    heads = {
+        rule.head[0].partition("/")[0] for rule in rule_base().rules.values() if rule.file == rule_file and rule.head
+    }
+    asked = [ruling for ruling in rulings(test_file) if ruling.case == title]
+    cited = {each.partition(".")[0] for ruling in asked for each in ruling.clauses}
+
+    assert predicate in heads
+    assert clause.partition(".")[0] in cited
+    assert not any(ruling.failures for ruling in asked)
+
+
+def test_every_clause_of_both_rules_has_a_row():
+    clauses = {clause for clause in rule_base().clauses if re.fullmatch(r"(B29|R5)\.\d+", clause)}
+
+    assert {ROW.fullmatch(line)[1] for line in LINES} == clauses
