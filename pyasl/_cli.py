@@ -10,7 +10,7 @@ from importlib import import_module
 
 from pyasl import __version__
 
-_FAILED_EXPECTATION, _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 1, 2, 130, 141
+_FAILED_EXPECTATION, BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 1, 2, 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,7 +55,29 @@ def _parser() -> argparse.ArgumentParser:
     rule.add_argument("clause", nargs="?", metavar="CLAUSE", help="such as B29.4, B29 or final-kia")
     rule.set_defaults(command=partial(_run_module, "rule"))
     _add_vasl_commands(commands.add_parser)
+    _add_prompt_commands(commands.add_parser)
     return parser
+
+
+def wants_color() -> bool:
+    """Return whether standard output is a terminal that may be coloured."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _add_prompt_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    about = "answer one question, as if it were a file's last line"
+    ask = add("ask", help=about, description=f"A{about[1:]}.", allow_abbrev=False)
+    ask.add_argument("file", metavar="FILE", help="a situation, or - for standard input")
+    ask.add_argument("question", nargs="+", metavar="QUESTION", help='such as "los F7 to I9"')
+    ask.add_argument("--json", action="store_true", help="print the ruling as JSON")
+    ask.add_argument("--why", action="store_true", help="print the proof as a tree")
+    ask.add_argument("--as", dest="side", metavar="NATION", help="rule only on what this nation's side may know")
+    about = "build a situation and ask about it, a line at a time"
+    repl = add("repl", help=about, description=f"B{about[1:]}.", allow_abbrev=False)
+    repl.add_argument("file", nargs="?", metavar="FILE", help="a situation to start from")
+    for parser, module in ((ask, "ask"), (repl, "repl")):
+        parser.add_argument("--boards", metavar="DIR", help="a folder of boards (default: PYASL_BOARDS, or VASL's own)")
+        parser.set_defaults(command=partial(_run_module, module))
 
 
 def _add_vasl_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
@@ -80,24 +102,22 @@ def _run_module(module: str, options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     from pyasl import InputError, to_json, to_text
     from pyasl._api import run_source
-    from pyasl.language.limits import FILE_BYTES
-    from pyasl.language.source import decode, read
+    from pyasl.language.source import read_argument
 
     rulings, errors = [], []
     for name in options.files:
         try:
-            source = decode("<stdin>", sys.stdin.buffer.read(FILE_BYTES + 1)) if name == "-" else read(name)
+            source = read_argument(name)
             rulings += run_source(source, options.boards, options.side, interpretations=not options.no_interpretations)
         except InputError as error:
             errors.append(str(error))
     if options.json and (rulings or not errors):
         print(to_json(rulings))
     elif rulings:
-        color = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        print("\n\n\n".join(to_text(ruling, why=options.why, color=color) for ruling in rulings))
+        print("\n\n\n".join(to_text(ruling, why=options.why, color=wants_color()) for ruling in rulings))
     elif not errors:
         print("pyasl: no mistakes, and no questions. Add one, such as: ask los F7 to I9", file=sys.stderr)
     if errors:
         print("\n\n".join(errors), file=sys.stderr)
-        return _BAD_INPUT
+        return BAD_INPUT
     return _FAILED_EXPECTATION if any(ruling.failures for ruling in rulings) else 0

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import sys
 import unicodedata
 from os import PathLike
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from pyasl.language.errors import InputError, Problem, Source
 from pyasl.language.limits import FILE_BYTES, LINES
 
-__all__ = ["Source", "decode", "from_text", "read"]
+__all__ = ["Source", "decode", "from_text", "read", "read_argument"]
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -46,6 +47,11 @@ def read(path: str | PathLike[str]) -> Source:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
         raise _refusal(name, f"the file cannot be read: {cause.lower()}") from None
     return decode(name, data)
+
+
+def read_argument(name: str) -> Source:
+    """Return the cleaned text of a file named on the command line, where `-` is standard input."""
+    return decode("<stdin>", sys.stdin.buffer.read(FILE_BYTES + 1)) if name == "-" else read(name)
 
 
 def decode(name: str, data: bytes) -> Source:

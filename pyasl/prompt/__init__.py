@@ -1,0 +1,1 @@
+"""The interactive prompt, and asking one question of a file."""
