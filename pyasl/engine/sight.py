@@ -1,7 +1,7 @@
 """The facts of rules/schema/sight.lp: the lines between two units, and what each one meets."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -155,5 +155,6 @@ def _course_facts(term: Compound, seen: Measurement) -> Iterator[Fact]:
         yield "opposite", term, _patch(one), _patch(other)
 
 
+@lru_cache(maxsize=1 << 14)
 def _patch(patch: Patch) -> Compound:
     return compound("patch", *patch)

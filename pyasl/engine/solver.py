@@ -83,13 +83,14 @@ def solve(rules: RuleBase, facts: Iterable[Fact], goals: tuple[str, ...], traced
     """
     if (listen := listener.get()) and (heard := listen(rules, facts := list(facts), goals)) is not None:
         return heard
-    given: set[Pattern] = set()
-    lines = []
-    for name, *arguments in facts:
-        given.add((f"{name}/{len(arguments)}", *(each if type(each) is str else None for each in arguments)))
-        lines.append(atom(name, *arguments))
+    facts = list(facts)
+    shapes = {tuple([each if type(each) is str else None for each in fact]) for fact in facts}
+    given: frozenset[Pattern] = frozenset((f"{name}/{len(words)}", *words) for name, *words in shapes)
+    program = rules.program(given, goals, traced)
+    read = {name for name in {shape[0] for shape in shapes} if name and name in program}
+    lines = [atom(*fact) for fact in facts if fact[0] in read]
     control = clingo.Control([f"--models={MAX_WORLDS + 1}", "--warn=none"])
-    control.add(rules.program(frozenset(given), goals, traced) + ".".join([*lines, ""]))
+    control.add(program + ".".join([*lines, ""]))
     control.ground()
     with control.solve(yield_=True) as models:
         return [World(rules, goals, _printed(model.symbols(shown=True))) for model in models]

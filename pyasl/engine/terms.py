@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from pyasl.language.situation import Location
@@ -29,6 +30,11 @@ class Compound:
     name: str
     arguments: tuple[Term, ...]
 
+    @cached_property
+    def text(self) -> str:
+        """The term, spelled as clingo prints it."""
+        return atom(self.name, *self.arguments)
+
 
 def compound(name: str, *arguments: Term) -> Compound:
     """Return the term name(arguments)."""
@@ -37,7 +43,7 @@ def compound(name: str, *arguments: Term) -> Compound:
 
 def atom(name: str, *arguments: Term) -> str:
     """Return an atom, spelled as clingo prints it."""
-    return f"{name}({','.join(map(encode, arguments))})" if arguments else name
+    return f"{name}({','.join([_ENCODERS[type(each)](each) for each in arguments])})" if arguments else name
 
 
 def encode(term: Term) -> str:
@@ -63,16 +69,18 @@ def _tuple(terms: tuple[Term, ...]) -> str:
     return f"({','.join(map(encode, terms))}{',' * (len(terms) == 1)})"
 
 
+_remembered = lru_cache(maxsize=1 << 15)
+
 _ENCODERS: dict[type, Callable[[Any], str]] = {
     int: str,
     str: _word,
     bool: lambda truth: "yes" if truth else "no",
     tuple: _tuple,
     Quoted: lambda text: '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"',
-    Compound: lambda term: atom(term.name, *term.arguments),
-    Hex: lambda place: f"hex({place[0]},{place[1]})",
-    Hexside: lambda side: atom("side", *side),
-    Vertex: lambda corner: atom("vertex", *corner),
+    Compound: attrgetter("text"),
+    Hex: _remembered(lambda place: f"hex({place[0]},{place[1]})"),
+    Hexside: _remembered(lambda side: atom("side", *side)),
+    Vertex: _remembered(lambda corner: atom("vertex", *corner)),
     Location: lambda place: atom("loc", place.hex, place.part or place.level),
 }
 

@@ -88,8 +88,8 @@ def _place(x: int, y: int, scale: int) -> Hex | Vertex | Hexside | Spoke:
     for column in (x // (3 * scale), x // (3 * scale) + 1):
         upper = (y // scale + 1 - column % 2) // 2
         for near in (Hex(column, upper), Hex(column, upper + 1)):
-            across, down = x - centre(near)[0] * scale, y - centre(near)[1] * scale
-            if abs(down) <= scale and abs(across) + abs(down) <= 2 * scale:
+            across, down = x - 3 * column * scale, y - centre(near)[1] * scale
+            if -scale <= down <= scale and abs(across) + abs(down) <= 2 * scale:
                 holding.append((near, across, down))
     if len(holding) > 1:
         hexes = [near for near, _, _ in holding]
