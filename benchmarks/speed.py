@@ -3,12 +3,15 @@
 import argparse
 import os
 import platform
+import re
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
+from string import ascii_uppercase
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pyasl
@@ -98,6 +101,38 @@ def attempts() -> Iterator[Row]:
     )
 
 
+def scaling(boards: str) -> Iterator[Row]:
+    """Yield what a board, a batch, a larger map and a longer file each cost, against the small case."""
+    question = "ask los F7 to I9"
+    with TemporaryDirectory() as folder:
+        times = []
+        for name, street in (("board", BOARD), ("sketch", SKETCH)):
+            (path := Path(folder) / f"{name}.asl").write_text(street + question)
+            times.append(cold("-m", "pyasl", "run", str(path), "--boards", boards))
+    yield Row("cold run on a cached board, against a sketch", times[0], times[1], 1.75)
+    survey = BOARD + "ask los from Q5"
+    lines = int(re.findall(r"of the (\d+)", pyasl.run(survey, boards=boards)[0].verdict)[0])
+    yield Row("a LOS in a batch, against one alone", warm(survey, boards) / lines, warm(BOARD + question, boards), 0.05)
+    few, many = (warm(layout(rows, columns), boards) for rows, columns in ((3, 2), (10, 4)))
+    yield Row("moves for a tank on 40 boards, against 6", many, few, 1.5)
+    few, many = (warm(BOARD + f"{question}\n" * count, boards) for count in (4, 40))
+    yield Row("ten times the questions", many, few, 12)
+    few, many = (warm(BOARD + crowd(count) + question, boards) for count in (30, 300))
+    yield Row("ten times the counters", many, few, 12)
+
+
+def layout(rows: int, columns: int) -> str:
+    """Return a script that asks for a tank's moves on board 1, with so many rows and columns of boards."""
+    names = [["246"[(row + column) % 3] if row or column else "1" for column in range(columns)] for row in range(rows)]
+    grid = " / ".join(map(" ".join, names))
+    return f"boards {grid}\nTank: german tank mp 14 in 1G8 facing 1H7-1H8\nask moves Tank"
+
+
+def crowd(count: int) -> str:
+    """Return the lines for so many squads, spread over a board."""
+    return "".join(f"U_{n}: squad in {ascii_uppercase[n % 26]}{1 + n // 26 % 9}\n" for n in range(count))
+
+
 def main() -> None:
     """Print a Markdown table of the results."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -106,11 +141,13 @@ def main() -> None:
     floor = cold("-c", "import clingo, lark")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores; floor {floor:.3f} s\n")
     print("| Measure | ms | Ratio | Target |\n|---|---|---|---|")
-    for name, seconds, base, target in chain(rulings(floor, boards), attempts()):
+    for name, seconds, base, target in chain(rulings(floor, boards), attempts(), scaling(boards) if boards else ()):
         goal = "" if target is None else f"{target:g}{', missed' * (seconds / base > target)}"
         print(f"| {name} | {1000 * seconds:.0f} | {seconds / base:.2f} | {goal} |", flush=True)
     peak = peak_megabytes((BOARD if boards else SKETCH) + TANK + "ask moves Tank", boards)
     print(f"\nPeak memory, moves for a tank: {peak} MB")
+    if boards:
+        print(f"Peak memory, the same on 40 boards: {peak_megabytes(layout(10, 4), boards)} MB")
 
 
 if __name__ == "__main__":

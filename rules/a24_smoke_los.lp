@@ -16,8 +16,9 @@ smoke_strength(Counter, 2) :- counter(Counter, wp, loc(Hex, _)).
 clause("A24.4", "Smoke rises two levels from its Location, and WP four. From higher up, it hinders a LOS to the hexes that an obstacle so high would hide.").
 
 % plume(Counter, Hex, Bottom, Top): it fills the levels from Bottom up to, but not including, Top.
-plume(Counter, Hex, Level + Floor, Level + Floor + Height) :-
-    counter(Counter, Kind, loc(Hex, Floor)), base_level(Hex, Level), (Kind, Height) = (smoke, 2; dispersed_smoke, 2; wp, 4).
+plume(Counter, Hex, Level + Floor, Level + Floor + 2) :-
+    counter(Counter, (smoke; dispersed_smoke), loc(Hex, Floor)), base_level(Hex, Level).
+plume(Counter, Hex, Level + Floor, Level + Floor + 4) :- counter(Counter, wp, loc(Hex, Floor)), base_level(Hex, Level).
 
 in_plume(Line, End, Counter) :- plume(Counter, Hex, Bottom, Top), end_hex(Line, End, Hex), end_height(Line, End, Level), Bottom <= Level < Top.
 % by_plume(Line, Counter, Bottom, Top): the line meets its hex, and one end is below its top.

@@ -38,7 +38,7 @@ roof_door(One, Other; Other, One) :- roof_link(One, Other).
 
 % LOS.
 
-on_roof(Line, End) :- end_location(Line, End, loc(_, roof)).
+on_roof(Line, End) :- condition(rooftops), end_location(Line, End, loc(_, roof)).
 
 %! B23.8: The roof of {Hex} is at level {Halves:halves}, half a level above the top floor.
 end_height(Line, End, Base + Top) :-
