@@ -56,7 +56,34 @@ def _parser() -> argparse.ArgumentParser:
     rule.set_defaults(command=partial(_run_module, "rule"))
     _add_vasl_commands(commands.add_parser)
     _add_prompt_commands(commands.add_parser)
+    _add_check(commands.add_parser("check", help="search the rules for conflicts and gaps", allow_abbrev=False))
     return parser
+
+
+def _add_check(check: argparse.ArgumentParser) -> None:
+    check.description = "Search small situations for one where the rules disagree or say nothing."
+    check.epilog = "Exit status: 0, or 1 if there are findings, 2 for bad input, or 3 if the search did not finish."
+    check.add_argument("file", nargs="?", metavar="FILE", help="check this situation's special rules and set-up")
+    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    check.add_argument("--witnesses", metavar="DIR", help="save each finding's witness in this folder")
+    check.add_argument(
+        "--no-interpretations", dest="interpretations", action="store_false", help="check the literal clauses alone"
+    )
+    check.add_argument("--time-limit", type=_seconds, metavar="SECONDS", help="stop after this long (default: 300)")
+    check.add_argument("--boards", metavar="DIR", help="a folder of VASL boards")
+    check.set_defaults(command=_check)
+
+
+def _seconds(text: str) -> float:
+    if not (text.replace(".", "", 1).isdecimal() and 0 < float(text) < 1e6):
+        raise argparse.ArgumentTypeError("give a number of seconds, such as 60")
+    return float(text)
+
+
+def _check(options: argparse.Namespace) -> int:
+    from pyasl.checker import command
+
+    return command.run(options)
 
 
 def wants_color() -> bool:

@@ -1,0 +1,94 @@
+"""The facts that the referee would give the rules for each choice in a frame."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pyasl.checker.spaces import Choice, Frame, text_of
+from pyasl.engine import solver
+from pyasl.engine.referee import rule_on
+from pyasl.engine.rulebase import RuleBase
+from pyasl.engine.solver import World
+from pyasl.engine.terms import Compound, Fact, compound
+from pyasl.language.errors import InputError
+from pyasl.language.parser import parse
+from pyasl.language.script import Case, HouseRules
+from pyasl.language.source import from_text
+
+_PIECES = ("unit", "counter")
+_SCREENING = ("placement_barred/1", "no_location/1")  # the search does these itself
+
+
+class Measured(NamedTuple):
+    """What one script gives the rules."""
+
+    rules: RuleBase
+    facts: frozenset[Fact]
+
+
+class _HeardError(Exception):
+    """The referee has come to the grounding that was wanted, and need go no further."""
+
+
+class Gauge:
+    """Runs the referee on a frame's scripts as far as their facts, and gives each piece the same term in all."""
+
+    def __init__(self, frame: Frame, rules: RuleBase, boards: Sequence[Path]) -> None:
+        self._frame, self._rules, self._boards = frame, rules, boards
+        self._terms: dict[object, Compound] = {}
+        self._preliminary: dict[tuple[str, ...], list[World]] = {}
+
+    def measure(self, choices: Iterable[Choice] = ()) -> Measured | None:
+        """Return the facts with these choices made, or None if the language refuses the script."""
+        clearances: list[Fact] = []
+
+        def listen(rules: RuleBase, facts: list[Fact], goals: tuple[str, ...]) -> list[World] | None:
+            if goals[0] in _SCREENING:
+                clearances.extend(fact for fact in facts if fact[0] == "clearance")
+                return [World(rules, goals, "()")]
+            if self._frame.until in (None, *(fact[0] for fact in facts)):
+                raise _HeardError(rules, facts)
+            return self._as_usual(rules, facts, goals)
+
+        script = parse(from_text("<search>", text_of(self._frame.script(choices))), self._boards)
+        token = solver.listener.set(listen)
+        try:
+            rule_on(replace(script, cases=tuple(map(self._with_house_rules, script.cases))), self._rules)
+        except InputError:
+            return None
+        except _HeardError as heard:
+            rules, facts = heard.args
+            return Measured(rules, frozenset((*self._renamed(facts), *clearances)))
+        finally:
+            solver.listener.reset(token)
+        return None
+
+    def _with_house_rules(self, case: Case) -> Case:
+        stated = (each for each in case.statements if not isinstance(each, HouseRules))
+        return replace(case, statements=(*self._frame.house, *stated))
+
+    def _as_usual(self, rules: RuleBase, facts: list[Fact], goals: tuple[str, ...]) -> list[World]:
+        """Return the worlds that an earlier grounding of the question has with no choice made."""
+        if goals not in self._preliminary:
+            token = solver.listener.set(None)
+            self._preliminary[goals] = solver.solve(rules, facts, goals, goals)
+            solver.listener.reset(token)
+        return self._preliminary[goals]
+
+    def _renamed(self, facts: list[Fact]) -> Iterable[Fact]:
+        """Return the facts with each piece numbered by its part in the question, or else by its place."""
+        involved = {fact[1] for fact in facts if fact[0] == "involved"}
+        sides = {fact[1]: fact[2] for fact in facts if fact[0] == "counter_side"}
+        places = {fact[1]: fact[2:] for fact in facts if fact[0] in ("at", "counter")}
+        seen: Counter[object] = Counter()
+        names = {}
+        for term in sorted(places, key=lambda term: term.arguments):
+            key = (term.name, None if term in involved else places[term], sides.get(term))
+            seen[key] += 1
+            names[term] = self._terms.setdefault((key, seen[key]), compound(term.name, len(self._terms)))
+        return (
+            tuple(names.get(term, term) if type(term) is Compound and term.name in _PIECES else term for term in fact)
+            for fact in facts
+        )

@@ -1,0 +1,121 @@
+"""What a check finds and what it searched, as data, text and JSON."""
+
+import json
+import textwrap
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from pyasl.language.errors import printable
+
+Kind = Literal["conflict", "gap", "dead", "reference", "cycle", "setup"]
+
+_FORMAT = 1
+_WIDTH = 110
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault in the rules."""
+
+    kind: Kind
+    clauses: tuple[str, ...]
+    summary: str
+    witness: str | None = None  # a script whose last question shows it
+    readings: tuple[str, ...] = ()  # what each clause says there
+    about: tuple[str, ...] = ()  # words of the rules that an interpretation can acknowledge it by
+    acknowledged_by: str | None = None
+
+
+@dataclass(frozen=True)
+class Topic:
+    """How much of one topic was searched."""
+
+    name: str
+    spaces: tuple[str, ...]
+    frames: int
+    situations: int  # combinations of choices, those that the rules reject as impossible included
+    hexes: int  # the most that any one frame names
+    seconds: float  # of processor time
+
+
+@dataclass(frozen=True)
+class Searched:
+    """What an all-clear covers."""
+
+    complete: bool
+    topics: tuple[Topic, ...]
+    units: tuple[str, ...]
+    interpretations: bool
+    special_rules: tuple[str, ...]
+    frames_left: int  # not searched: time or memory ran out, or the patch did not fit on the map
+    unfired: tuple[str, ...]  # clauses that speak on some topic, but in no situation searched
+    uncompared: tuple[str, ...]  # clauses that speak on no topic and fed none, so cannot be seen to conflict
+    unconfirmed: tuple[str, ...]  # clashes within the rules that no ruling showed
+    limits: tuple[str, ...]  # rules that are declared not covered, and were met
+
+
+@dataclass(frozen=True)
+class Report:
+    """The result of a check."""
+
+    findings: tuple[Finding, ...]
+    acknowledged: tuple[Finding, ...]
+    searched: Searched
+
+
+def to_json(report: Report) -> str:
+    """Return a report as JSON."""
+
+    def plain(finding: Finding) -> dict[str, object]:
+        data = {"kind": finding.kind, "clauses": finding.clauses, "summary": finding.summary}
+        by = {"interpretation": finding.acknowledged_by} if finding.acknowledged_by else {}
+        return {**data, "witness": finding.witness, **by}
+
+    searched = asdict(report.searched)
+    searched["topics"] = [{key: each[key] for key in each if key != "seconds"} for each in searched["topics"]]
+    findings, acknowledged = ([*map(plain, each)] for each in (report.findings, report.acknowledged))
+    data = {"format": _FORMAT, "findings": findings, "acknowledged": acknowledged, "searched": searched}
+    return json.dumps(data, indent=2)
+
+
+def to_text(report: Report) -> str:
+    """Return a report for a terminal: the findings, what was searched, and the verdict."""
+    lines = []
+    for finding in report.findings:
+        lines += _wrapped(f"{finding.kind.upper()}: {finding.summary}")
+        lines += (line for reading in finding.readings for line in _wrapped(reading, "  "))
+        lines += [*(f"    | {line}" for line in (finding.witness or "").splitlines()), ""]
+    for finding in report.acknowledged:
+        lines += _wrapped(f"Acknowledged by {finding.acknowledged_by}: {finding.summary}")
+    lines += [""] * bool(report.acknowledged)
+    return "\n".join(map(printable, [*lines, *_coverage(report.searched), "", _verdict(report)]))
+
+
+def _coverage(searched: Searched) -> list[str]:
+    lines = ["Searched:"]
+    for topic in searched.topics:
+        size = f"{topic.frames} frames of up to {topic.hexes} hexes, {topic.situations:.0e} combinations"
+        lines += _wrapped(f"{topic.name} ({size}): {'; '.join(topic.spaces)}.", "  ")
+    for heading, names in (
+        ("Units", searched.units),
+        ("Special rules", searched.special_rules),
+        ("Could not fire in this search", searched.unfired),
+        ("Not compared, as they decide no topic", searched.uncompared),
+        ("Unsettled in the rules, but in no ruling that was tried", searched.unconfirmed),
+        ("Met, and declared not covered", searched.limits),
+    ):
+        lines += _wrapped(f"{heading}: {', '.join(names)}.") if names else []
+    return lines
+
+
+def _verdict(report: Report) -> str:
+    count, searched = len(report.findings), report.searched
+    found = f"{count or 'No'} finding{'s' * (count != 1)}"
+    if searched.complete:
+        return f"{found} in what was searched."
+    left = f"{searched.frames_left} frames were not searched" if searched.frames_left else "some were not replayed"
+    return f"INCOMPLETE: time, memory or room on the map ran out. {found} so far, and {left}."
+
+
+def _wrapped(text: str, indent: str = "") -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=f"{indent}  ", break_on_hyphens=False)

@@ -1,0 +1,126 @@
+"""Ground the rules once over all the choices of a frame, and let the solver find everything that can happen in it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import prod
+from pathlib import Path
+
+import clingo
+
+from pyasl.checker.measuring import Gauge
+from pyasl.checker.spaces import Choice, Frame
+from pyasl.engine.compiled import Pattern
+from pyasl.engine.rulebase import RuleBase
+from pyasl.engine.terms import Fact, atom
+
+Event = tuple[str, ...]  # see probes/: its name, then its arguments
+
+_TOPIC = re.compile(r"\btopic(?=\b|_)")
+_GOALS = ("doubt/1", "placement_barred/1", "no_location/1")
+_PROBES = {
+    "single": ("single",),
+    "additive": ("keyed", "additive"),
+    "best": ("keyed",),
+    "prohibitive": ("keyed", "prohibitive"),
+}
+
+
+class Search:
+    """The ground program of one frame."""
+
+    def __init__(self, frame: Frame, rules: RuleBase, boards: Sequence[Path] = ()) -> None:
+        self._choices: list[Choice] = []
+        self._control: clingo.Control | None = None
+        self.situations = 0
+        gauge = Gauge(frame, rules, boards)
+        usual = gauge.measure()
+        if usual is None:
+            return
+        added: defaultdict[Fact, list[int]] = defaultdict(list)
+        removed: defaultdict[Fact, list[int]] = defaultdict(list)
+        lines, sizes = [], []
+        for group in frame.groups:
+            first = len(self._choices)
+            for choice in group:
+                if (measured := gauge.measure([choice])) and measured.facts != usual.facts:
+                    for fact in measured.facts ^ usual.facts:
+                        (removed if fact in usual.facts else added)[fact].append(len(self._choices))
+                    self._choices.append(choice)
+            lines.append(f"{{ _pick({first}..{len(self._choices) - 1}) }} 1.")
+            sizes.append(len(self._choices) - first + 1)
+        self.situations = prod(sizes)
+        for fact in usual.facts:
+            lines.append(f"{_atom(fact)} :- {', '.join(f'not _pick({each})' for each in removed[fact]) or '#true'}.")
+        lines += (f"{_atom(fact)} :- _pick({each})." for fact, picks in added.items() for each in picks)
+        given = frozenset(map(_pattern, (*usual.facts, *added))) | {("placement_asked/1", None)}
+        self._control = clingo.Control(["--models=0", "--warn=none", "--sign-def=neg"])
+        self._control.add(_program(usual.rules, given, frame.space) + "\n".join(sorted(lines)))
+        self._control.ground()
+
+    def events(self) -> list[Event]:
+        """Return every event that some situation brings about."""
+        wanted, found = self._literals(), []
+        if self._control and wanted:
+            with self._control.solve(yield_=True) as models:
+                for model in models:
+                    found += [event for event, literal in wanted.items() if model.is_true(literal)]
+                    wanted = {event: wanted[event] for event in wanted.keys() - found}
+                    model.context.add_clause(sorted(wanted.values()))
+        return sorted(found)
+
+    def examples(self, event: Event, most: int) -> list[list[Choice]]:
+        """Return some ways to bring an event about, none of which includes an earlier one."""
+        assert self._control
+        picks, literal = self._picks(), self._literals()[event]
+        found: list[list[int]] = []
+        with self._control.solve(assumptions=[literal], yield_=True) as models:
+            for model in models:
+                found.append([number for number, literal in picks.items() if model.is_true(literal)])
+                if len(found) == most:
+                    break
+                model.context.add_clause([-picks[number] for number in found[-1]])
+        return [[self._choices[number] for number in numbers] for numbers in sorted(found, key=len)]
+
+    def _picks(self) -> dict[int, int]:
+        atoms = self._control.symbolic_atoms.by_signature("_pick", 1) if self._control else ()
+        return {each.symbol.arguments[0].number: each.literal for each in atoms}
+
+    def _literals(self) -> dict[Event, int]:
+        atoms = self._control.symbolic_atoms.by_signature("_event", 1) if self._control else ()
+        return {_event(each.symbol.arguments[0]): each.literal for each in atoms if each.literal}
+
+
+def _event(symbol: clingo.Symbol) -> Event:
+    return (symbol.name, *(str(argument).strip('"') for argument in symbol.arguments))
+
+
+@lru_cache(maxsize=1 << 14)
+def _atom(fact: Fact) -> str:
+    return atom(*fact)
+
+
+def _pattern(fact: Fact) -> Pattern:
+    return (f"{fact[0]}/{len(fact) - 1}", *(each if type(each) is str else None for each in fact[1:]))
+
+
+@cache
+def _probe(name: str) -> str:
+    return (files("pyasl.checker") / "probes" / f"{name}.lp").read_text("utf-8")
+
+
+def _program(rules: RuleBase, given: frozenset[Pattern], space: str) -> str:
+    """Return the rules that these facts can lead to a doubt by, and the probes that watch them."""
+    goals = (*_GOALS, *(("kills/2", "attack/1") if space == "odds" else ()))
+    lines = [line for line in rules.program(given, goals, ()).splitlines() if not line.startswith("#show")]
+    kept = set(lines)
+    for rule in rules.compiled.rules:
+        if rule.clause and rule.text in kept:
+            lines.append(f'_event(prevails("{rule.clause}")) :- {rule.text.partition(" :- ")[2] or "#true."}')
+    speaking = {line.partition("(")[0] for line in kept}
+    for topic, kind in rules.compiled.topics.items():
+        if f"{topic}_says" in speaking:
+            lines += (_TOPIC.sub(topic, _probe(name)) for name in _PROBES[kind])
+    return "\n".join([*lines, _probe("common"), _probe("odds") * (space == "odds"), "#show.\n"])

@@ -1,0 +1,115 @@
+"""Replay what the search found through the ordinary referee, and shrink it to a witness."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pyasl._ruling import Reason, Ruling, walk
+from pyasl.checker.report import Finding
+from pyasl.checker.search import Event
+from pyasl.checker.spaces import text_of
+from pyasl.engine.referee import rule_on
+from pyasl.engine.rulebase import RuleBase
+from pyasl.engine.wording import listed
+from pyasl.language.errors import InputError
+from pyasl.language.parser import parse
+from pyasl.language.source import from_text
+
+_MAP = "map"
+
+
+def replay(text: str, rules: RuleBase, boards: Sequence[Path] = ()) -> Ruling | None:
+    """Return the ruling on a script's last question, or None if the referee refuses the script."""
+    try:
+        return rule_on(parse(from_text("<witness>", text), boards), rules, house_rules=True)[-1]
+    except InputError:
+        return None
+
+
+def shrunk(
+    parts: Sequence[str], shows: Callable[[Ruling], object], rules: RuleBase, boards: Sequence[Path]
+) -> tuple[str, Ruling] | None:
+    """Return a script that shows something and has no line or detail to spare, with its ruling; or None."""
+
+    def tried(candidate: Sequence[str]) -> tuple[str, Ruling] | None:
+        ruling = replay(text := text_of(candidate), rules, boards)
+        return (text, ruling) if ruling and shows(ruling) else None
+
+    best, kept, size = tried(parts), list(parts), 0
+    while best and size != len(kept):
+        size = len(kept)
+        for index in reversed(range(size - 1)):
+            if shorter := tried(kept[:index] + kept[index + 1 :]):
+                best = shorter
+                del kept[index]
+    return best
+
+
+def confirmed(
+    event: Event, scripts: Iterable[Sequence[str]], rules: RuleBase, boards: Sequence[Path]
+) -> Finding | None:
+    """Return the finding for a conflict, a gap or a futile attempt, if a ruling on one of these scripts shows it."""
+    shows, describe = {
+        "conflict": (_parties, _conflict),
+        "gap": (_silence, partial(_gap, rules)),
+        "offers": (_hopeless, _futile),
+    }[event[0]]
+    found = (shrunk(parts, partial(shows, event), rules, boards) for parts in scripts)
+    return next((describe(event, *each) for each in found if each), None)
+
+
+def _cited(clauses: Iterable[str]) -> tuple[str, ...]:
+    """Return clauses as a ruling cites them: without the edition, and without the map."""
+    return tuple(sorted({clause.partition(" ")[0] for clause in clauses} - {_MAP}))
+
+
+def _parties(event: Event, ruling: Ruling) -> list[Reason]:
+    """Return what the clauses of a conflict say in a ruling, if it is that conflict."""
+    wanted = set(_cited(event[2:]))
+    for conflict in ruling.proof if ruling.status in ("conflict", "depends") else ():
+        parties = [party for party in conflict.because if party.source in wanted]
+        if conflict.kind == "conflict" and {party.source for party in parties} == wanted:
+            return parties or [conflict]
+    return []
+
+
+def _conflict(event: Event, witness: str, ruling: Ruling) -> Finding:
+    clauses, topic = _cited(event[2:]), event[1].replace("_", " ")
+    if len(clauses) > 1:
+        summary = f"{listed(clauses)} disagree on {topic}, and neither overrides the other."
+    elif clauses and _MAP in event[2:]:
+        summary = f"{clauses[0]} disagrees on {topic} with what the map gives, and does not override it."
+    else:
+        summary = f"{clauses[0] if clauses else 'The map'} gives two answers on {topic}."
+    readings = sorted({f"{party.source or 'The map'}: {party.text}" for party in _parties(event, ruling)})
+    return Finding("conflict", clauses, summary, witness, tuple(readings), event[1:2])
+
+
+def _silence(event: Event, ruling: Ruling) -> list[Reason]:
+    """Return the gaps in a ruling's proof that are in the event's topic."""
+    gaps = (reason for reason in walk(ruling.proof) if reason.kind == "missing" and reason.source is None)
+    return [reason for reason in gaps if event[1].replace("_", " ") in reason.text and ruling.status != "ruled"]
+
+
+def _gap(rules: RuleBase, event: Event, witness: str, ruling: Ruling) -> Finding:
+    """Return a gap, under the special rules that it takes, or else the clauses that answer it in other cases."""
+    _, topic, key = event
+    special = [f"SSR{line.split()[1].rstrip(':')}" for line in witness.splitlines() if line.lower().startswith("ssr ")]
+    speakers = (
+        rule.variables[0].strip('"')
+        for rule in rules.compiled.rules
+        if rule.head and str(rule.head[0]).startswith(f"{topic}_says/") and key in (topic, *rule.head[3:4])
+    )
+    clauses = _cited(special or (clause for clause in speakers if clause in rules.clauses))
+    summary = _silence(event, ruling)[0].text + (f" See {listed(clauses)}." if clauses else "")
+    return Finding("gap", clauses, summary, witness, about=(topic, key))
+
+
+def _hopeless(_: Event, ruling: Ruling) -> bool:
+    return ruling.status == "ruled" and ruling.answer.get("odds") == "0"
+
+
+def _futile(event: Event, witness: str, ruling: Ruling) -> Finding:
+    _, clause, method, target = event
+    summary = f'{clause} allows "{method}" against a {target}, but no roll can ever succeed.'
+    return Finding("dead", _cited([clause]), summary, witness, (ruling.verdict,), (method,))
