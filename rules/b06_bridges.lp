@@ -27,23 +27,34 @@ overlooks(Unit, Side) :- deck_block(Side), walled_hex(Unit, Side), at(Unit, Loca
 
 % An AFV or wreck on the deck hinders and gives cover up there, and not on the ground.
 deck_hull(Piece, Hex) :- hull(Piece, Hex), piece_at(Piece, loc(Hex, Floor)), deck(Hex, Floor).
-hull_level(Line, Piece, Hex) :- deck_hull(Piece, Hex), branch(Line, Piece, _), same_level(Line, Level), deck_level(Hex, Level).
-beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, Deck), deck_hull(Piece, _), counter(Piece, wreck, Deck).
-beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, Deck), deck_hull(Piece, _), at(Piece, Deck), friends(Unit, Piece).
+hull_level(Line, Piece, Hex) :-
+    deck_hull(Piece, Hex), branch(Line, Piece, _), same_level(Line, Level), deck_level(Hex, Level).
+beside_hull(Unit, Piece) :-
+    job(cover), infantry(Unit), at(Unit, Deck), deck_hull(Piece, _), counter(Piece, wreck, Deck).
+beside_hull(Unit, Piece) :-
+    job(cover), infantry(Unit), at(Unit, Deck), deck_hull(Piece, _), at(Piece, Deck), friends(Unit, Piece).
 
 %! The line passes beneath the bridge in {Hex}, and {Piece} is on it.
 hex_hindrance_says("B6.1", (Line, Hex), hull, 0) :-
-    hull_on(Line, Piece, Hex), deck_hull(Piece, Hex), same_level(Line, Level), base_level(Hex, Level), deck_hull(Each, Hex) : hull_on(Line, Each, Hex).
+    hull_on(Line, Piece, Hex), deck_hull(Piece, Hex), same_level(Line, Level), base_level(Hex, Level),
+    deck_hull(Each, Hex) : hull_on(Line, Each, Hex).
 %! {Piece} is on the bridge, so it gives no cover to {Unit} beneath.
-cover_says("B6.1", Shot, hull(Piece), none) :- shot(Shot, Unit), beside_hull(Unit, Piece), deck_hull(Piece, Hex), at(Unit, loc(Hex, 0)).
+cover_says("B6.1", Shot, hull(Piece), none) :-
+    shot(Shot, Unit), beside_hull(Unit, Piece), deck_hull(Piece, Hex), at(Unit, loc(Hex, 0)).
 
 overrides(hex_hindrance, "B6.1", "D9.4").
 overrides(cover, "B6.1", "D9.3").
 
 %! No entrenchment can be on a bridge.
-placement_says("B6.6", Unit, state, barred) :- placement_asked(Unit), state(Unit, entrenched), at(Unit, Deck), on_deck(Deck).
+placement_says("B6.6", Unit, state, barred) :-
+    placement_asked(Unit), state(Unit, entrenched), at(Unit, Deck), on_deck(Deck).
 %! No entrenchment can be on a bridge.
-placement_says("B6.6", Counter, terrain, barred) :- placement_asked(Counter), counter(Counter, (foxhole; trench), Deck), on_deck(Deck).
+placement_says("B6.6", Counter, terrain, barred) :-
+    placement_asked(Counter), counter(Counter, (foxhole; trench), Deck), on_deck(Deck).
+
+% A paved road that runs beneath a bridge is as hard as any other.
+hard_surface(loc(Hex, 0), paved_road, "B3.5") :-
+    surveyed(loc(Hex, 0)), deck(Hex, _), borders(Hex, Side, _), road(Side, paved), not deck_side(Side).
 
 clause("B6.2", "A bridge blocks LOS between its deck and the ground beneath. It hinders any other LOS across it that is level with it or has one end below it, unless the line keeps to its road.").
 
@@ -52,19 +63,22 @@ end_beneath(Line, End, Hex) :- end_location(Line, End, loc(Hex, 0)), deck(Hex, _
 
 %! One end is on the bridge and the other beneath it, in {Hex}.
 obstacle_says("B6.2", Line, (Hex, bridge), barred) :-
-    end_on_deck(Line, _, _), end_beneath(Line, _, Hex), not off_deck(Line, _), deck(Each, _) : meets(Line, Each, entered).
+    end_on_deck(Line, _, _), end_beneath(Line, _, Hex), not off_deck(Line, _),
+    deck(Each, _) : meets(Line, Each, entered).
 
 athwart(Line, Hex) :- between(Line, Hex), over_deck(Line, Hex), off_deck(Line, Hex).
 
 %! The line crosses the bridge in {Hex}, on its level.
-hex_hindrance_says("B6.2", (Line, Hex), bridge, 1) :- athwart(Line, Hex), deck_level(Hex, Level), same_level(Line, Level).
+hex_hindrance_says("B6.2", (Line, Hex), bridge, 1) :-
+    athwart(Line, Hex), deck_level(Hex, Level), same_level(Line, Level).
 %! The line crosses the bridge in {Hex}, with one end below it.
 hex_hindrance_says("B6.2", (Line, Hex), bridge, 1) :-
     athwart(Line, Hex), deck_level(Hex, Level), looks_down(Line, _, High, Low), Low < Level <= High.
 
 %! The line passes beneath the bridge, and the roadblock on {Side}.
 obstacle_says("B6.2", Line, (Side, Name), allowed) :-
-    deck_block(Side), fence_too_high(Line, Side), fence_name(Side, Name), fence_level(Side, Level), top_height(Line, High), High < Level.
+    deck_block(Side), fence_too_high(Line, Side), fence_name(Side, Name), fence_level(Side, Level),
+    top_height(Line, High), High < Level.
 
 overrides(obstacle, "B6.2", "B9.2").
 
@@ -82,7 +96,8 @@ obstacle_says(map, Line, (Hex, rubble, clear), allowed) :- rubble_in_line((Line,
 
 clause("B6.31", "A unit on a bridge has +1 TEM against Direct Fire that does not come along its road.").
 
-on_bare_deck(Shot, Unit, Hex) :- shot(Shot, Unit), at(Unit, loc(Hex, Floor)), deck(Hex, Floor), not deck_rubble(loc(Hex, Floor), _).
+on_bare_deck(Shot, Unit, Hex) :-
+    shot(Shot, Unit), at(Unit, loc(Hex, Floor)), deck(Hex, Floor), not deck_rubble(loc(Hex, Floor), _).
 broadside(Line, Hex) :- on_bare_deck(Line, _, Hex), direct(Line, _), off_deck(Line, Hex).
 
 %! The fire reaches the bridge in {Hex} from the side, not along its road: +1.
@@ -90,7 +105,8 @@ cover_says("B6.31", Line, bridge, 1) :- broadside(Line, Hex).
 
 %! The firer is so far above the bridge in {Hex} that it gives no TEM.
 cover_says("B9.33", Line, bridge, 0) :-
-    broadside(Line, Hex), deck_level(Hex, Level), end_height(Line, viewer, High), line_range(Line, Range), High - Level > Range.
+    broadside(Line, Hex), deck_level(Hex, Level), end_height(Line, viewer, High), line_range(Line, Range),
+    High - Level > Range.
 
 overrides(cover, "B9.33", "B6.31").
 
@@ -106,16 +122,20 @@ cover_says("B6.32", Shot, bridge, 1) :- indirect(Shot, Unit), in_hex(Unit, Hex),
 
 clause("B6.4", "A bridge is entered and left only across its road hexsides, or by Scaling.").
 
-% A step to or from a deck spans a hexside. It does not cross it as a step on the ground does, and meets nothing down there.
+% A step to or from a deck spans a hexside. It does not cross it, and meets nothing down on the ground.
 off_ground(step(From, To, Manner)) :- step(step(From, To, Manner)), on_deck((From; To)).
 spans(step(From, To, Manner), Left, Side, Entered) :-
     off_ground(step(From, To, Manner)), spot_hex(From, Left), spot_hex(To, Entered), borders(Left, Side, Entered).
-along_deck(Step, Side) :- spans(Step, Left, Side, Entered), Step = step(From, To, _), deckway(Side, Left, From), deckway(Side, Entered, To).
+along_deck(Step, Side) :-
+    spans(Step, Left, Side, Entered), Step = step(From, To, _), deckway(Side, Left, From), deckway(Side, Entered, To).
 
 possible(From, To, Manner) :-
-    mover(_), origin(Left), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered, Manner = (terrain; road).
+    mover(_), origin(Left), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered,
+    Manner = (terrain; road).
 possible(loc(Left, Floor), loc(Next, NextFloor), terrain) :-
-    tried(loc(Left, Floor), loc(Next, NextFloor)), neighbor(Left, _, Next), on_deck(loc(Left, Floor); loc(Next, NextFloor)), not pillbox(_, loc(Left, Floor), _), not pillbox(_, loc(Next, NextFloor), _).
+    tried(loc(Left, Floor), loc(Next, NextFloor)), neighbor(Left, _, Next),
+    on_deck(loc(Left, Floor); loc(Next, NextFloor)), not pillbox(_, loc(Left, Floor), _),
+    not pillbox(_, loc(Next, NextFloor), _).
 
 one_step(From, To) :- steps_from(From), deckway(Side, Left, From), deckway(Side, Entered, To), Left != Entered.
 
@@ -127,7 +147,9 @@ entry_says("B6.4", Step, way, barred) :- along_deck(Step, Side), roadway(Side, n
 entry_says(map, Step, road, barred) :- along_deck(Step, Side), roadway(Side, no), Step = step(_, _, road).
 
 %! B6.4: Only Scaling leads between a bridge and the ground beneath it.
-no_way(Number) :- leg(Number, loc(Hex, Floor), _, _), before(Number, loc(Hex, Last)), deck(Hex, Deck), (Floor, Last) = (0, Deck; Deck, 0).
+no_way(Number) :-
+    leg(Number, loc(Hex, Floor), _, _), before(Number, loc(Hex, Last)), deck(Hex, Deck),
+    (Floor, Last) = (0, Deck; Deck, 0).
 
 bonus_asked(Step) :- walking, along_deck(Step, _).
 bonus_says(map, Step, road, barred) :- walking, along_deck(Step, Side), roadway(Side, no).
@@ -137,10 +159,13 @@ meets_fence(Step, Side) :- along_deck(Step, Side), deck_block(Side).
 
 % Vehicles on the deck.
 
-vehicle_pose(Location, Location, Heading, Gear, to(Heading, Gear)) :- driving, on_deck(Location), Heading = 0..5, gear(Gear).
+vehicle_pose(Location, Location, Heading, Gear, to(Heading, Gear)) :-
+    driving, on_deck(Location), Heading = 0..5, gear(Gear).
 turning_place(loc(Hex, Floor)) :- origin(Hex), deck(Hex, Floor), not tried(_, _).
-opposite(Location, Heading, Location, (Heading + 3) \ 6) :- driving, on_deck(Location), turning_place(Location), Heading = 0..5.
-bearing(Step, Manner, Direction) :- driving, spans(Step, Left, _, Hex), Step = step(_, _, Manner), neighbor(Left, Direction, Hex).
+opposite(Location, Heading, Location, (Heading + 3) \ 6) :-
+    driving, on_deck(Location), turning_place(Location), Heading = 0..5.
+bearing(Step, Manner, Direction) :-
+    driving, spans(Step, Left, _, Hex), Step = step(_, _, Manner), neighbor(Left, Direction, Hex).
 
 swing(turn(loc(Hex, Floor), Side), loc(Hex, Floor), One, Other) :-
     driving, deck(Hex, Floor), turning_place(loc(Hex, Floor)), neighbor(Hex, Direction, Next), borders(Hex, Side, Next),
@@ -160,7 +185,9 @@ clause("B6.43", "On a bridge, passing a vehicle or wreck and turning across a he
 cost_says("B6.43", Step, bridge, 2) :- deck_turn(Step, _, Side), not roadway(Side, yes).
 
 traffic_rate(Step, Hex, Other, Cost) :-
-    in_the_way(loc(Hex, Floor), Other), spans(Step, _, _, Hex), Step = step(_, loc(Hex, Floor), Manner), (Manner, Cost) = (road, 4; terrain, 2).
+    in_the_way(loc(Hex, Floor), Other), spans(Step, _, _, Hex), Step = step(_, loc(Hex, Floor), Manner),
+    (Manner, Cost) = (road, 4; terrain, 2).
 
 %! Passing {Other} costs double on a bridge: {Cost:halves} MP more.
-cost_says("B6.43", Step, squeeze(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost), arrives(Step, loc(Hex, Floor)), deck(Hex, Floor).
+cost_says("B6.43", Step, squeeze(Other), Cost) :-
+    traffic_rate(Step, Hex, Other, Cost), arrives(Step, loc(Hex, Floor)), deck(Hex, Floor).

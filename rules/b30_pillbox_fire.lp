@@ -4,7 +4,7 @@
 topic(armor, single).
 
 removable(pillbox).
-on_pillbox(Attempt, Counter) :- aim(Attempt, Counter), pillbox(Counter, _, _).
+on_pillbox(Attempt, Counter) :- aim(Attempt, Counter), pillbox(Counter, _, _), not attempt(Attempt, clear).
 at_pillbox(Attempt, Counter) :- on_pillbox(Attempt, Counter).
 at_pillbox(Attempt, Counter) :- at_unit(Attempt, Unit), occupant(Counter, Unit).
 
@@ -31,26 +31,31 @@ clause("B30.112", "A pillbox's CA TEM applies to Direct Fire from within its Cov
 
 %! The fire comes from within the Covered Arc, so the CA TEM applies: {Tem:+}.
 armor_says("B30.112", Line, Tem) :-
-    direct_strike(Line, Counter, From), arc((Counter, From), yes), rating(Counter, _, Tem, _), not round(Line, flamethrower).
+    direct_strike(Line, Counter, From), arc((Counter, From), yes), rating(Counter, _, Tem, _),
+    not round(Line, flamethrower).
 %! A flamethrower meets no TEM from within the Covered Arc.
-armor_says("B30.112", Line, 0) :- direct_strike(Line, Counter, From), arc((Counter, From), yes), round(Line, flamethrower).
+armor_says("B30.112", Line, 0) :-
+    direct_strike(Line, Counter, From), arc((Counter, From), yes), round(Line, flamethrower).
 
 clause("B30.113", "A pillbox's NCA TEM applies to Indirect Fire, and to ordnance and flamethrowers from outside its Covered Arc. Small arms and machine guns cannot harm it from there. A Critical Hit counts that TEM as 0.").
 
 %! The fire comes from outside the Covered Arc, so the NCA TEM applies: {Tem:+}.
-armor_says("B30.113", Line, Tem) :- direct_strike(Line, Counter, From), arc((Counter, From), no), rating(Counter, _, _, Tem).
+armor_says("B30.113", Line, Tem) :-
+    direct_strike(Line, Counter, From), arc((Counter, From), no), rating(Counter, _, _, Tem).
 %! Against Indirect Fire the NCA TEM applies: {Tem:+}.
 armor_says("B30.113", Strike, Tem) :- falling(Strike, Counter), rating(Counter, _, _, Tem).
 
 %! The pillbox in {Hex} can be attacked from outside its Covered Arc, although those inside cannot see out that way.
 obstacle_says("B30.113", Line, (Hex, pillbox), allowed) :-
-    aimed(Line), looks_out(Line, target, Counter, Far), arc((Counter, Far), no), pillbox(Counter, loc(Hex, _), _), Far != Hex.
+    aimed(Line), looks_out(Line, target, Counter, Far), arc((Counter, Far), no), pillbox(Counter, loc(Hex, _), _),
+    Far != Hex.
 
 overrides(obstacle, "B30.113", "B30.2").
 
 %! {Unit} is outside the pillbox's Covered Arc, where small arms and machine guns cannot harm it.
 permit_says("B30.113", Attempt, arc, barred) :-
-    at_pillbox(Attempt, Counter), means(Attempt, small_arms), shooter(Attempt, Unit), in_hex(Unit, From), arc((Counter, From), no).
+    at_pillbox(Attempt, Counter), means(Attempt, small_arms), shooter(Attempt, Unit), in_hex(Unit, From),
+    arc((Counter, From), no).
 
 %! A Critical Hit counts the NCA TEM as 0.
 critical_drm_says("B30.113", Attempt, cover, 0) :- critical(Attempt, yes), blow(Attempt, Shot), falling(Shot, _).
@@ -72,13 +77,20 @@ tem_says("B30.3", Shot, air_burst, 0) :- boxed(Shot), indirect(Shot, Unit), in_h
 
 overrides(tem, "B30.3", (map; "A22.2"; "B13.3")).
 
+level_with_fence(Unit, Side) :-
+    fenced(_, Unit, Side, _), occupant(Counter, Unit), pillbox_level(Counter, Level), fence_level(Side, Level).
+%! {Unit} is in a pillbox, so it cannot claim Wall Advantage.
+claim_says("B9.32", Unit, state, barred) :- claim_asked(Unit), occupant(_, Unit).
+
 target_tem(Attempt, Tem) :- on_pillbox(Attempt, _), sighted(Attempt, _, Line), armor(Line, Tem).
 target_tem(Attempt, Tem) :- on_pillbox(Attempt, Counter), means(Attempt, oba), armor(shell(Counter), Tem).
 
 %! Concealment does not halve an attack on a pillbox.
-halves_says("B30.7", (Attempt, Source), concealed, 0) :- halves_asked((Attempt, Source)), at_unit(Attempt, Unit), occupant(_, Unit), not known(Unit).
+halves_says("B30.7", (Attempt, Source), concealed, 0) :-
+    halves_asked((Attempt, Source)), at_unit(Attempt, Unit), occupant(_, Unit), not known(Unit).
 %! Concealment adds nothing to a To Hit DR against a pillbox.
-drm_says("B30.7", Attempt, concealed, 0) :- to_hit_asked(Attempt), at_unit(Attempt, Unit), occupant(_, Unit), not known(Unit).
+drm_says("B30.7", Attempt, concealed, 0) :-
+    to_hit_asked(Attempt), at_unit(Attempt, Unit), occupant(_, Unit), not known(Unit).
 
 overrides(halves, "B30.7", "A7.23").
 overrides(drm, "B30.7", "C6.2").
@@ -86,19 +98,34 @@ overrides(drm, "B30.7", "C6.2").
 clause("B30.31", "A DC meets a pillbox's CA TEM from its own hex or a hex of its Covered Arc, and otherwise the NCA TEM. It is Set only from that hex. Occupants cannot Place one outside, or Throw one beyond their hex.").
 
 %! The DC comes from the pillbox's own hex, so the CA TEM applies: {Tem:+}.
-armor_says("B30.31", Line, Tem) :- direct_strike(Line, Counter, Hex), pillbox(Counter, loc(Hex, _), _), round(Line, dc), rating(Counter, _, Tem, _).
+armor_says("B30.31", Line, Tem) :-
+    direct_strike(Line, Counter, Hex), pillbox(Counter, loc(Hex, _), _), round(Line, dc), rating(Counter, _, Tem, _),
+    not backwash(Line).
 
-overrides(armor, "B30.31", "B30.113").
+backwash(Line) :- attempt(Attempt, blowback), fire_line(Attempt, Thrower, Line), occupant(_, Thrower).
+%! The DC was Thrown out of the pillbox, so the NCA TEM covers those inside: {Tem:+}.
+armor_says("B30.31", Line, Tem) :- backwash(Line), direct_strike(Line, Counter, _), rating(Counter, _, _, Tem).
+
+overrides(armor, "B30.31", ("B30.112"; "B30.113")).
 
 drop_point(Attempt, Inside) :- on_pillbox(Attempt, Counter), pillbox(Counter, Inside, _).
 one_step(Outside, Inside) :- pillbox(_, Inside, Outside), steps_from(Outside).
 one_step(From, Inside) :- pillbox(_, Inside, Outside), one_step(From, Outside).
 one_step(Inside, Outside) :- pillbox(_, Inside, Outside), steps_from(Inside).
 
+downward(Attempt) :-
+    attempt(Attempt, throw), at_pillbox(Attempt, _), fire_rise(Attempt, Unit, Rise), Rise < 0,
+    fire_range(Attempt, Unit, 1).
+%! The pillbox is higher than {Unit}, and a DC cannot be Thrown up a level.
+permit_says("A23.6", Attempt, height, barred) :-
+    attempt(Attempt, throw), at_pillbox(Attempt, _), fire_rise(Attempt, Unit, Rise), Rise > 0.
+
 %! {Unit} is in the pillbox's hex, so it can Set a DC against it.
-permit_says("B30.31", Attempt, range, allowed) :- attempt(Attempt, set), at_pillbox(Attempt, Counter), at_the_door(Counter, Unit), actor(Attempt, Unit).
+permit_says("B30.31", Attempt, range, allowed) :-
+    attempt(Attempt, set), at_pillbox(Attempt, Counter), at_the_door(Counter, Unit), actor(Attempt, Unit).
 %! {Unit} is not beside the pillbox in its hex, so it cannot Set a DC against it.
-permit_says("B30.31", Attempt, range, barred) :- attempt(Attempt, set), at_pillbox(Attempt, Counter), actor(Attempt, Unit), not at_the_door(Counter, Unit).
+permit_says("B30.31", Attempt, range, barred) :-
+    attempt(Attempt, set), at_pillbox(Attempt, Counter), actor(Attempt, Unit), not at_the_door(Counter, Unit).
 at_the_door(Counter, Unit) :- pillbox(Counter, Inside, Outside), at(Unit, (Inside; Outside)).
 
 overrides(permit, "B30.31", "A23.7").
@@ -107,13 +134,15 @@ overrides(permit, "B30.31", "A23.7").
 permit_says("B30.31", Attempt, way(out), barred) :- attempt(Attempt, place), actor(Attempt, Unit), occupant(_, Unit).
 %! {Unit} is inside a pillbox, so it can Throw a DC only into its own hex.
 permit_says("B30.31", Attempt, way(out), barred) :-
-    attempt(Attempt, throw), actor(Attempt, Unit), occupant(Counter, Unit), pillbox(Counter, _, Outside), not target_at(Attempt, Outside).
+    attempt(Attempt, throw), actor(Attempt, Unit), occupant(Counter, Unit), pillbox(Counter, _, Outside),
+    not target_at(Attempt, Outside).
 word(out; door; nothing).
 
 clause("B30.35", "No TEM applies to AP against a pillbox if its Basic TK# is more than twice the TEM that would.").
 clause("C7.31", "The Basic TK# of AP goes by calibre and barrel.").
 
-ap_chart(20, long, 6; 37, long, 9; 40, long, 10; 75, short, 10; 50, long, 13; 75, normal, 14; 57, long, 15; 75, long, 17; 88, long, 20).
+ap_chart(20, long, 6; 37, long, 9; 40, long, 10; 75, short, 10; 50, long, 13).
+ap_chart(75, normal, 14; 57, long, 15; 75, long, 17; 88, long, 20).
 
 piercing(Line, Gun, Tem) :-
     round(Line, ap), line_end(Line, viewer, Gun), direct_strike(Line, Counter, From), arc((Counter, From), Within),
@@ -147,10 +176,41 @@ hard_target(Attempt) :- at_pillbox(Attempt, _).
 permit_says("B30.2", Attempt, terrain, barred) :- means(Attempt, mortar), shooter(Attempt, Unit), occupant(_, Unit).
 
 fires_at_door(Attempt, Counter, Unit) :-
-    attempt(Attempt, fire), shooter(Attempt, Unit), occupant(Counter, Unit), pillbox(Counter, _, Outside), target_at(Attempt, Outside).
+    attempt(Attempt, fire), shooter(Attempt, Unit), occupant(Counter, Unit), pillbox(Counter, _, Outside),
+    target_at(Attempt, Outside).
 
-%! {Unit} cannot fire into its own hex from inside a pillbox.
-permit_says("B30.2", Attempt, own_hex, barred) :- fires_at_door(Attempt, _, Unit).
+% in_front(Attempt, Counter, Target): the target is in the pillbox's own hex, which has two CA hexsides.
+in_front(Attempt, Counter, Target) :-
+    fires_at_door(Attempt, Counter, _), counter_facing(Counter, _), at_unit(Attempt, Target).
+front_side(Counter, Side) :-
+    in_front(_, Counter, _), counter_facing(Counter, Vertex), pillbox(Counter, loc(Hex, _), _), borders(Hex, Side, _),
+    side_end(Side, Vertex, _).
+way_in_unstated(Target) :-
+    in_front(_, _, Target), moving_target(Target), not entered_by(Target, _), not bypassing(Target, _).
+
+%! {Target} is crossing a hexside of the pillbox's Covered Arc
+unknown(crosses_front(Target), yes) :- way_in_unstated(Target).
+%! {Target} is not crossing a hexside of the pillbox's Covered Arc
+unknown(crosses_front(Target), no) :- way_in_unstated(Target).
+
+crosses_front(Attempt) :-
+    in_front(Attempt, Counter, Target), moving_target(Target), entered_by(Target, Side), front_side(Counter, Side).
+crosses_front(Attempt) :- in_front(Attempt, _, Target), supposing(crosses_front(Target), yes).
+skirts(Attempt, Target) :- in_front(Attempt, _, Target), bypassing(Target, _).
+
+%! The target is crossing a hexside of the Covered Arc, so {Unit} can fire at it in its own hex.
+permit_says("B30.2", Attempt, own_hex, allowed) :- fires_at_door(Attempt, _, Unit), crosses_front(Attempt).
+%! {Unit} cannot fire into its own hex from a pillbox, except at one crossing a hexside of the Covered Arc.
+permit_says("B30.2", Attempt, own_hex, barred) :-
+    fires_at_door(Attempt, _, Unit), not crosses_front(Attempt), not skirts(Attempt, _).
+%! {Target} is in Bypass of the pillbox's hex, and there is no rule here for fire at the vertices of the Covered Arc.
+not_covered(Attempt, "B30.2") :- skirts(Attempt, Target).
+
+steps_from(Outside) :- pillbox(_, Inside, Outside), steps_from(Inside).
+%! B30.2: The next hexes in the Covered Arc count as ADJACENT, so {Unit} can use FPF there.
+figure(Attempt, fpf, yes) :-
+    keeps_firing(Attempt, Unit, _), occupant(Counter, Unit), pillbox(Counter, _, Outside), target_at(Attempt, Next),
+    one_step(Outside, Next).
 
 %! {Unit} is inside a pillbox and {Other} is not, so they cannot fire as a group.
 permit_says("B30.6", Attempt, group, barred) :-
@@ -163,22 +223,51 @@ clause("B30.34", "An attack reaches a pillbox only if it is the declared target,
 
 %! The pillbox was not the declared target.
 permit_says("B30.34", Attempt, aim, barred) :-
-    incidental(Attempt), on_pillbox(Attempt, Counter), pillbox(Counter, Inside, _), not struck(Inside), not whole_hex(Attempt).
+    incidental(Attempt), on_pillbox(Attempt, Counter), pillbox(Counter, Inside, _), not struck(Inside),
+    not whole_hex(Attempt).
 
 clause("B30.92", "A pillbox is eliminated, with its contents, by a DC or by ordnance not on the Area Target Type that rolls an Original KIA as high as the TEM that applied. A Placed or Set DC counts 2 higher, and a Set one reads its Final DR. So is it by an Indirect Fire Critical Hit of 70mm, or 100mm if it is gray.").
 
 %! Small arms and flamethrowers can harm those inside, but cannot eliminate a pillbox. Aim at a unit in it.
-permit_says("B30.92", Attempt, weapon, barred) :- on_pillbox(Attempt, _), means(Attempt, (small_arms; flamethrower)), not unknown_gun(Attempt, _).
+permit_says("B30.92", Attempt, weapon, barred) :-
+    on_pillbox(Attempt, _), means(Attempt, (small_arms; flamethrower)), not unknown_gun(Attempt, _).
 %! A Gun on the Area Target Type cannot eliminate a pillbox.
 permit_says("B30.92", Attempt, aim, barred) :- on_pillbox(Attempt, _), means(Attempt, gun), area_type(Attempt).
+
+digs_at_pillbox(Attempt) :- task(Attempt, Counter), pillbox(Counter, _, _), not on_mines(Attempt, _).
+dozing(Attempt) :- digs_at_pillbox(Attempt), actor(Attempt, Unit), unit(Unit, bulldozer).
+%! Clearance cannot remove a pillbox that still stands.
+permit_says("B30.92", Attempt, aim, barred) :- digs_at_pillbox(Attempt), not dozing(Attempt).
+%! A bulldozer can eliminate a pillbox.
+permit_says("B30.92", Attempt, target, allowed) :- dozing(Attempt).
+%! There is no rule here for a bulldozer's attack on a pillbox.
+not_covered(Attempt, "G15.21") :- dozing(Attempt).
+
+permit_overrides("B30.92", "B24.7", Attempt) :- dozing(Attempt).
+
+% In `ways to remove`, the side that holds it is left out.
+bystander(Attempt) :-
+    aim(Attempt, Counter), occupant(Counter, Holder), camp(Holder, Camp), actor(Attempt, Unit), camp(Unit, Camp).
+
+% These can bring the pillbox down on a roll that is no KIA against the unit itself.
+undermines(Attempt) :- attempt(Attempt, (place; throw)).
+undermines(Attempt) :- from_above(Attempt), rolls_to_hit(Attempt).
+%! assume: The odds leave out the loss of the pillbox, and of {Unit} with it (B30.92). For that, aim at the pillbox.
+may_be_buried(Attempt, Unit) :- undermines(Attempt), at_unit(Attempt, Unit), occupant(_, Unit), not incidental(Attempt).
+%! The pillbox is the target Location.
+permit_says("B30.34", Attempt, aim, allowed) :- may_be_buried(Attempt, _).
 
 marks(Attempt, removed, success) :- on_pillbox(Attempt, _).
 
 % blasts(Attempt, Needed): the KIA number that a direct hit has to show.
 %! B30.92: It takes an Original {Needed}KIA or better: as high as the TEM.
-blasts(Attempt, Needed) :- attack(Attempt), on_pillbox(Attempt, _), not from_above(Attempt), not attempt(Attempt, place), target_tem(Attempt, Tem), Needed = #max { 1; Tem }.
+blasts(Attempt, Needed) :-
+    attack(Attempt), on_pillbox(Attempt, _), not from_above(Attempt), not attempt(Attempt, place),
+    target_tem(Attempt, Tem), Needed = #max { 1; Tem }.
 %! B30.92: It takes an Original {Needed}KIA or better: a Placed DC's counts 2 higher against the TEM.
-blasts(Attempt, Needed) :- attack(Attempt), on_pillbox(Attempt, _), attempt(Attempt, place), target_tem(Attempt, Tem), Needed = #max { 1; Tem - 2 }.
+blasts(Attempt, Needed) :-
+    attack(Attempt), on_pillbox(Attempt, _), attempt(Attempt, place), target_tem(Attempt, Tem),
+    Needed = #max { 1; Tem - 2 }.
 %! B30.92: No TEM applies to a Set DC, so any Final KIA will do.
 set_blast(Attempt) :- attack(Attempt), on_pillbox(Attempt, _), attempt(Attempt, set).
 
@@ -186,8 +275,8 @@ figure(Attempt, target, Needed) :- blasts(Attempt, Needed).
 figure(Attempt, target, 1) :- set_blast(Attempt).
 
 wrecks(Attempt, Total, Count) :-
-    blasts(Attempt, Needed), column(Attempt, ordinary, Index), Total = 2..12, ift(Index, Total, kia(Count)), Count >= Needed,
-    not fizzles(Attempt, Total).
+    blasts(Attempt, Needed), column(Attempt, ordinary, Index), Total = 2..12, ift(Index, Total, kia(Count)),
+    Count >= Needed, not fizzles(Attempt, Total).
 wrecks(Attempt, Total, Count) :- set_blast(Attempt), reading(Attempt, ordinary, dr(Total, _), _, kia(Count)).
 kills(Attempt, Total) :- wrecks(Attempt, Total, _).
 
@@ -195,12 +284,15 @@ kills(Attempt, Total) :- wrecks(Attempt, Total, _).
 falls(Attempt, ordinary, dr(Total, Doubles), removed) :- wrecks(Attempt, Total, Count), roll(dr(Total, Doubles)).
 %! B30.92: An Original {Total} leaves the pillbox standing.
 falls(Attempt, ordinary, dr(Total, Doubles), standing) :-
-    attack(Attempt), on_pillbox(Attempt, _), roll(dr(Total, Doubles)), not wrecks(Attempt, Total, _), not fizzles(Attempt, Total).
+    attack(Attempt), on_pillbox(Attempt, _), roll(dr(Total, Doubles)), not wrecks(Attempt, Total, _),
+    not fizzles(Attempt, Total).
 
 % The gray counters are the ones with a CA TEM of +5.
 crushed_by(Counter, 100) :- rating(Counter, _, Tem, _), Tem >= 5.
 crushed_by(Counter, 70) :- rating(Counter, _, Tem, _), Tem < 5.
-shelling(Attempt, Calibre, Least) :- attack(Attempt), on_pillbox(Attempt, Counter), from_above(Attempt), calibre(Attempt, Calibre), crushed_by(Counter, Least).
+shelling(Attempt, Calibre, Least) :-
+    attack(Attempt), on_pillbox(Attempt, Counter), from_above(Attempt), calibre(Attempt, Calibre),
+    crushed_by(Counter, Least).
 
 %! Only a Critical Hit of {Least}mm or more eliminates this pillbox from above, and this is {Calibre}mm.
 critical_says("B30.92", Attempt, yes) :- shelling(Attempt, Calibre, Least), Calibre >= Least.
@@ -215,10 +307,15 @@ kills(Attempt, 2) :- shelling(Attempt, _, _), critical(Attempt, yes), means(Atte
 
 % With other Locations of the hex occupied, C3.74 picks one of them at random for the Critical Hit.
 rival_location(Attempt, Unit) :-
-    shelling(Attempt, _, _), critical(Attempt, yes), on_pillbox(Attempt, Counter), pillbox(Counter, Inside, _), Inside = loc(Hex, _),
-    in_hex(Unit, Hex), not at(Unit, Inside).
-%! {Unit} is in another Location of the hex, and there is no rule here for the Random Selection of which takes a Critical Hit.
-not_covered(Attempt, "C3.74") :- rival_location(Attempt, Unit).
+    shelling(Attempt, Calibre, Least), Calibre >= Least, on_pillbox(Attempt, Counter), pillbox(Counter, Inside, _),
+    Inside = loc(Hex, _), in_hex(Unit, Hex), not at(Unit, Inside).
+%! {Unit} is in another Location of the hex, and there is no rule here for which of them takes a Critical Hit.
+not_covered(Attempt, "C3.74") :- rival_location(Attempt, Unit), not incidental(Attempt).
+%! Only the Location that was aimed at takes a Critical Hit.
+critical_says("C3.74", Attempt, no) :-
+    rival_location(Attempt, _), incidental(Attempt), target_at(Attempt, Inside), not struck(Inside).
+
+overrides(critical, "C3.74", "B30.92").
 
 % remains(Attempt): what an eliminated pillbox leaves.
 topic(remains, single).

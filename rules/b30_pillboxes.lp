@@ -3,7 +3,8 @@
 % pillbox(Counter, Inside, Outside), and its figures: rating(Counter, Capacity, CA, NCA).
 pillbox(Counter, loc(Hex, pillbox), loc(Hex, Floor)) :- counter(Counter, pillbox, loc(Hex, Floor)).
 rating(Counter, Capacity, Front, Rear) :-
-    pillbox(Counter, _, _), counter_value(Counter, 1, Capacity), counter_value(Counter, 2, Front), counter_value(Counter, 3, Rear).
+    pillbox(Counter, _, _), counter_value(Counter, 1, Capacity), counter_value(Counter, 2, Front),
+    counter_value(Counter, 3, Rear).
 
 location(Inside) :- pillbox(_, Inside, _).
 pillbox_level(Counter, Level) :- pillbox(Counter, _, Outside), elevation(Outside, Level).
@@ -25,7 +26,8 @@ unfit_site(Counter) :- pillbox_site(Counter, Location), footing(Location, Terrai
 unfit_site(Counter) :- pillbox_site(Counter, Location), on_deck(Location).
 
 %! {Location} is {Terrain}, which cannot hold a pillbox.
-placement_says("B30.1", Counter, terrain, barred) :- pillbox_site(Counter, Location), footing(Location, Terrain), not pillbox_ground(Terrain).
+placement_says("B30.1", Counter, terrain, barred) :-
+    pillbox_site(Counter, Location), footing(Location, Terrain), not pillbox_ground(Terrain).
 %! {Location} is on a bridge, which cannot hold a pillbox.
 placement_says("B30.1", Counter, terrain, barred) :- pillbox_site(Counter, Location), on_deck(Location).
 %! {Hex} already has a pillbox.
@@ -37,7 +39,8 @@ setup_says("B30.1", Counter, timing, barred) :- pillbox_site(Counter, _), during
 clause("B7.5", "The only Fortifications on a runway are wire, roadblocks and A-T mines in plain view.").
 
 %! {Hex} is a runway, so it cannot hold a pillbox.
-placement_says("B7.5", Counter, runway, barred) :- pillbox_site(Counter, loc(Hex, 0)), borders(Hex, Side, _), road(Side, runway).
+placement_says("B7.5", Counter, runway, barred) :-
+    pillbox_site(Counter, loc(Hex, 0)), borders(Hex, Side, _), road(Side, runway).
 
 clause("B30.111", "A pillbox holds as many squads as its first figure, and is never overstacked. It holds one Gun at most, and no vehicle or horse.").
 
@@ -51,24 +54,30 @@ housed(Counter, Unit) :- occupant(Counter, Unit).
 housed(Counter, Unit) :- pillbox(Counter, _, _), mover(Unit).
 overfull(Counter, Capacity) :- load(Counter, Halves), rating(Counter, Capacity, _, _), Halves > 2 * Capacity.
 
-%! There is no room for {Unit} in {Inside}, which holds {Capacity} squad(s).
+%! There is no room for {Unit} in {Inside}, whose capacity in squads is {Capacity}.
 placement_says("B30.111", Unit, stacking, barred) :-
-    lodger(Unit, Counter, Inside), overfull(Counter, Capacity), not outlasted(Unit, Counter).
+    lodger(Unit, Counter, Inside), overfull(Counter, Capacity), not outlasted(Unit, Counter), not vehicle(Unit).
 % The fault is the last unit's.
-outlasted(Unit, Counter) :- lodger(Unit, Counter, _), lodger(Other, Counter, _), Unit < Other.
+outlasted(Unit, Counter) :- lodger(Unit, Counter, _), lodger(Other, Counter, _), Unit < Other, not vehicle(Other).
+there_first(Other, Unit) :- lodger(Unit, Counter, _), occupant(Counter, Other), Other < Unit, placement_asked(Other).
+there_first(Other, Unit) :- lodger(Unit, Counter, _), occupant(Counter, Other), not placement_asked(Other).
 
 %! {Unit} is a vehicle or a horse, and cannot be in a pillbox.
 placement_says("B30.111", Unit, terrain, barred) :- lodger(Unit, _, _), class(Unit, Class), Class != infantry.
 %! {Inside} already holds a Gun, {Other}.
-placement_says("B30.111", Unit, gun, barred) :- lodger(Unit, Counter, Inside), unit(Unit, gun), occupant(Counter, Other), unit(Other, gun), Other < Unit.
+placement_says("B30.111", Unit, gun, barred) :-
+    lodger(Unit, Counter, Inside), unit(Unit, gun), occupant(Counter, Other), unit(Other, gun),
+    there_first(Other, Unit).
 
 clause("B30.2", "A pillbox is no obstacle. Its occupants see only within its Covered Arc, and into their own hex, where they can fire only at the arc's vertices and at units crossing its hexsides. They cannot fire a mortar.").
 
-end_height(Line, End, Level) :- end_location(Line, End, Inside), pillbox(Counter, Inside, _), pillbox_level(Counter, Level).
+end_height(Line, End, Level) :-
+    end_location(Line, End, Inside), pillbox(Counter, Inside, _), pillbox_level(Counter, Level).
 end_beneath(Line, End, Hex) :- end_location(Line, End, Inside), pillbox(_, Inside, loc(Hex, 0)), deck(Hex, _).
 
 % looks_out(Line, End, Counter, Far): that end is inside the pillbox, and the other is in the hex Far.
-looks_out(Line, End, Counter, Far) :- end_location(Line, End, Inside), pillbox(Counter, Inside, _), other_end(End, Other), end_hex(Line, Other, Far).
+looks_out(Line, End, Counter, Far) :-
+    end_location(Line, End, Inside), pillbox(Counter, Inside, _), other_end(End, Other), end_hex(Line, Other, Far).
 
 % arc((Counter, Hex), yes or no): whether a hex is in the pillbox's Covered Arc.
 topic(arc, single).
@@ -88,7 +97,9 @@ obstacle_says("B30.2", Line, (Hex, pillbox), Verdict) :-
 
 clause("B30.4", "Infantry pays 1 MF to go into a pillbox from its hex, and 1 to come out.").
 
-possible(From, To, door) :- walking, pillbox(_, Inside, Outside), Inside = loc(Hex, _), origin(Hex), (From, To) = (Inside, Outside; Outside, Inside).
+possible(From, To, door) :-
+    walking, pillbox(_, Inside, Outside), Inside = loc(Hex, _), origin(Hex),
+    (From, To) = (Inside, Outside; Outside, Inside).
 goes_in(step(Outside, Inside, door), Counter) :- step(step(Outside, Inside, door)), pillbox(Counter, Inside, Outside).
 comes_out(step(Inside, Outside, door), Counter) :- step(step(Inside, Outside, door)), pillbox(Counter, Inside, Outside).
 bonus_asked(step(From, To, door)) :- step(step(From, To, door)).
@@ -105,7 +116,7 @@ no_way(Number) :- driving, pillbox(_, Inside, _), leg(Number, Inside, _, _).
 
 %! No horse can enter a pillbox.
 entry_says("B30.111", Step, terrain, barred) :- goes_in(Step, _), moves_as(cavalry).
-%! The pillbox holds only {Capacity} squad(s).
+%! There is no room in the pillbox, whose capacity in squads is {Capacity}.
 entry_says("B30.111", Step, crowd, barred) :- goes_in(Step, Counter), overfull(Counter, Capacity).
 
 bunker(Inside) :- walking, counter(_, trench, loc(Hex, _)), pillbox(_, Inside, loc(Hex, _)).
@@ -121,7 +132,9 @@ clause("B30.42", "No unit can enter a pillbox while an enemy is outside it in it
 clause("B30.44", "No unit can enter a pillbox that holds enemy Infantry.").
 clause("B30.6", "With an enemy in their hex, a pillbox's occupants can leave only by advancing. They cannot fire in a group with those outside.").
 
-besieger(Counter, Other) :- pillbox(Counter, Inside, _), Inside = loc(Hex, _), foe(Other, loc(Hex, _)), not at(Other, Inside), not helpless(Other), not soft_transport(Other).
+besieger(Counter, Other) :-
+    pillbox(Counter, Inside, _), Inside = loc(Hex, _), foe(Other, loc(Hex, _)), not at(Other, Inside),
+    not helpless(Other), not soft_transport(Other).
 
 %! An enemy, {Other}, is in the same hex, outside the pillbox.
 entry_says("B30.42", Step, pillbox, barred) :- goes_in(Step, Counter), besieger(Counter, Other).
@@ -131,7 +144,8 @@ entry_says("B30.44", Step, pillbox, barred) :- goes_in(Step, Counter), pillbox(C
 entry_says("B30.6", Step, pillbox, barred) :- comes_out(Step, Counter), besieger(Counter, Other), not asks(advance).
 
 %! {Unit} cannot share a pillbox with an enemy, {Other}.
-placement_says("B30.44", Unit, enemy, barred) :- lodger(Unit, Counter, _), occupant(Counter, Other), enemies(Unit, Other), Other < Unit.
+placement_says("B30.44", Unit, enemy, barred) :-
+    lodger(Unit, Counter, _), occupant(Counter, Other), enemies(Unit, Other), there_first(Other, Unit).
 
 clause("B30.7", "The contents of a hidden pillbox are hidden with it. Concealment in one neither halves an attack nor adds to a To Hit DR.").
 

@@ -6,7 +6,8 @@ arnhem_deck(Location) :- condition(arnhem), on_deck(Location).
 clause("R1.1", "The Arnhem bridge cannot be damaged.").
 
 %! The Arnhem bridge itself cannot be damaged.
-permit_says("R1.1", Attempt, bridge, allowed) :- attempt(Attempt, set), actor(Attempt, Unit), in_hex(Unit, Hex), arnhem_deck(loc(Hex, _)).
+permit_says("R1.1", Attempt, bridge, allowed) :-
+    attempt(Attempt, set), actor(Attempt, Unit), in_hex(Unit, Hex), arnhem_deck(loc(Hex, _)).
 
 %! An attack with HE might also destroy the bridge in {Hex} (B6.33), which is not resolved here.
 permit_says("B6.33", Attempt, bridge, allowed) :-
@@ -24,16 +25,20 @@ tem_says("R1.2", Shot, runway, -1) :- boulevard(Shot, Hex), not parapet(Shot).
 %! The bridge's TEM applies against this fire, so the boulevard's -1 does not.
 tem_says("R1.2", Shot, runway, 0) :- boulevard(Shot, _), parapet(Shot).
 
-overrides(tem, "A22.2", "R1.2").
+%! The boulevard's TEM does not apply to a Snap Shot.
+tem_says("A8.15", Line, runway, 0) :- snap_line(Line, _, _), boulevard(Line, _).
+
+overrides(tem, ("A22.2"; "A8.15"), "R1.2").
 
 clause("R1.21", "Fire from below at the deck of the Arnhem bridge gets no point blank bonus.").
 
 from_below(Attempt, Unit) :-
-    fire_rise(Attempt, Unit, Rise), Rise > 0, sighted(Attempt, Unit, Line), end_on_deck(Line, target, _), condition(arnhem),
-    fire_range(Attempt, Unit, Range), Range <= 2.
+    fire_rise(Attempt, Unit, Rise), Rise > 0, sighted(Attempt, Unit, Line), end_on_deck(Line, target, _),
+    condition(arnhem), fire_range(Attempt, Unit, Range), Range <= 2.
 
 %! {Unit} fires up at the bridge, so its FP is not doubled.
-boost_says("R1.21", (Attempt, Unit), 1) :- gunner(Attempt, Unit), from_below(Attempt, Unit), fire_range(Attempt, Unit, 1).
+boost_says("R1.21", (Attempt, Unit), 1) :-
+    gunner(Attempt, Unit), from_below(Attempt, Unit), fire_range(Attempt, Unit, 1).
 %! {Unit} fires up at the bridge, so it has no point blank DRM.
 drm_says("R1.21", Attempt, point_blank, 0) :- means(Attempt, gun), from_below(Attempt, Unit).
 

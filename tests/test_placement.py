@@ -11,6 +11,9 @@ WALL = "wall D4-D5"
 SQUAD = "british squad 4-5-7 in D4"
 TANK = "british tank mp 14 in D4"
 HOLDER = "B: german squad 4-6-7 in D5 with wall advantage"
+PILLBOX = "pillbox 1+3+5 in D4 facing D3-E4"
+ARNHEM = "map arnhem"
+GARRISON = "british squad 4-5-7 in blockhouse"
 
 IMPOSSIBLE = [
     ([], "roadblock D4-D5", "B29.1"),
@@ -39,6 +42,19 @@ IMPOSSIBLE = [
     ([WALL, "B: german squad 4-6-7 in D4"], f"{SQUAD} with wall advantage", "B9.32"),
     ([WALL, HOLDER], f"{SQUAD} with wall advantage", "B9.321"),
     ([WALL, HOLDER, "ask terrain D4"], f"{SQUAD} with wall advantage", "B9.321"),
+    ([PILLBOX, f"B: {SQUAD} inside"], f"{SQUAD} inside", "B30.111"),
+    ([PILLBOX], f"{TANK} inside", "B30.111"),
+    ([PILLBOX, "B: german leader 9-1 in D4 inside"], f"{SQUAD} inside", "B30.44"),
+    ([ARNHEM, f"B: {GARRISON}", f"C: {GARRISON}"], GARRISON, "B30.111"),
+    ([ARNHEM], "british tank mp 14 in blockhouse", "B30.111"),
+    ([ARNHEM, "blockhouse destroyed"], GARRISON, "R5.2"),
+    ([ARNHEM, "blockhouse cleared"], GARRISON, "R5.2"),
+    ([ARNHEM], "mines 6 in R21 level 1 hidden", "B6.6"),
+    ([ARNHEM, "blockhouse cleared"], "mines 6 in R21 level 1 hidden", "B6.6"),
+    ([ARNHEM, "blockhouse destroyed"], "mines 6 in R20 level 1 hidden", "B6.6"),
+    ([ARNHEM, "blockhouse destroyed"], "mines 6 in R21 hidden", "B28.1"),
+    ([ARNHEM, "blockhouse destroyed"], "dummy mines in R21 level 1", "R5.22"),
+    ([ARNHEM], "british squad 4-5-7 in R20 level 1 entrenched", "B6.6"),
 ]
 
 POSSIBLE = [
@@ -58,7 +74,7 @@ POSSIBLE = [
 
 
 def placing(lines, counter):
-    return "\n".join([*lines, counter if counter.startswith("roadblock") else f"A: {counter}"])
+    return "\n".join([*lines, counter if counter.startswith(("roadblock", "mines", "dummy")) else f"A: {counter}"])
 
 
 @pytest.mark.parametrize(("lines", "counter", "clause"), IMPOSSIBLE)
@@ -80,6 +96,17 @@ def test_setup_refuses_it_by_the_same_clause(lines, counter, clause):
 @pytest.mark.parametrize(("lines", "counter"), POSSIBLE)
 def test_a_possible_counter_is_accepted(lines, counter):
     assert rule(f"{placing(lines, counter)}\nask terrain D4").status == "ruled"
+
+
+@pytest.mark.parametrize("line", ["blockhouse destroyed", f"A: {GARRISON}", "ask fire oba 150 at blockhouse"])
+def test_the_blockhouse_is_on_no_other_map(line):
+    with pytest.raises(pyasl.InputError, match=r"R5\.1"):
+        pyasl.run(line)
+
+
+def test_the_blockhouse_cannot_be_declared_destroyed_around_its_occupants():
+    with pytest.raises(pyasl.InputError, match=r"\(R5\.2\)"):
+        pyasl.run(f"{ARNHEM}\nA: {GARRISON}\nblockhouse destroyed")
 
 
 def test_a_gun_sets_up_indoors_only_if_it_is_small_enough():

@@ -97,3 +97,83 @@ ask place dc Rear at pillbox M6
 expect kill 3
 ask throw dc Front at pillbox M6
 expect kill 3
+
+case "B30.92: Clearance does not remove it, and a bulldozer has rules of its own"
+A: british squad 4-5-7 in M6
+Dozer: british bulldozer mp 8 in M5
+ask clear pillbox M6 by A
+expect legal no
+expect clause B30.92
+ask clear pillbox M6 by Dozer
+expect status not covered
+
+case "B30.2: into its own hex it fires only at those crossing a hexside of its arc"
+A: german squad 4-6-7 in M6 inside
+Still: british squad 4-5-7 in M6
+Runner: british squad 4-5-7 in M6 moving
+ask fire A at Still
+expect legal no
+expect clause B30.2
+ask fire A at Runner
+expect status depends
+
+case "A23.6: a DC is Thrown down at a pillbox"
+stone building M5 levels 1
+A: british squad 4-5-7 in M5 level 1 with dc
+ask throw dc A at pillbox M6
+expect legal yes
+expect drm 5
+
+case "A23.6: a DC is not Thrown up at a pillbox"
+hill 1 M6
+A: british squad 4-5-7 in M5 with dc
+ask throw dc A at pillbox M6
+expect legal no
+expect clause A23.6
+
+case "B30.3: a wall on its own level adds nothing"
+wall M5-M6
+A: german squad 4-6-7 in M6 inside
+ask tem A from M2
+expect tem 3
+expect no clause B9.35
+
+case "B30.8: a bunker has no rules here"
+trench M7
+A: german squad 4-6-7 in M6 inside
+ask move A to M7
+expect status not covered
+ask advance A to M7
+expect status not covered
+
+case "B30.92: mines are cleared from its hex with no harm to those inside"
+mines 6 in M6 known
+A: german squad 4-6-7 in M6 inside
+B: german squad 4-6-7 in M6
+do clear M6 by B across M6-M5 M6-M7 rolling 2
+ask los A to M2
+expect los clear
+
+case "C3.74: shells aimed at those outside leave it standing"
+A: german squad 4-6-7 in M6 inside
+B: german squad 4-6-7 in M6
+do fire oba 100 at B rolling 11
+ask tem A from M2
+expect tem 3
+
+case "B30.2: First Fire reaches its own hex across a hexside of its arc"
+A: german squad 4-6-7 in M6 inside
+Front: british squad 4-5-7 in M5
+Rear: british squad 4-5-7 in M7
+ask first fire A at Front moving to M6
+expect clause A7.21
+expect clause A8.31
+ask first fire A at Rear moving to M6
+expect no clause A7.21
+
+case "B30.31: one who Throws a DC out of it has the NCA TEM"
+A: german squad 4-6-7 in M6 inside with dc
+B: british squad 4-5-7 in M6
+ask throw dc A at B
+expect legal yes
+expect clause B30.113
