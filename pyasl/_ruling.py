@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -67,6 +68,16 @@ class Asked(NamedTuple):
     situation: "Situation"
     question: "Question"
     rules: "RuleBase"
+    acts: bool = False  # it is a `do`
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Changes that together make an illegal action legal, and the ruling once they are made."""
+
+    changes: tuple[str, ...]
+    verdict: str
+    clauses: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,9 +93,18 @@ class Ruling(Outcome):
     failures: tuple[str, ...] = ()  # the expectations that it does not meet
     _asked: Asked | None = field(default=None, repr=False, compare=False)
 
+    @cached_property
+    def remedies(self) -> tuple[Remedy, ...]:
+        """If it is illegal: the smallest changes that would make it legal. They are worked out when first read."""
+        if self._asked is None or self.answer.get("legal") is not False:
+            return ()
+        from pyasl.engine.referee import remedies_for
+
+        return remedies_for(self._asked.situation, self._asked.question, self._asked.rules)
+
     def _repr_html_(self) -> str:
         """Return the ruling with its picture, as Jupyter shows it."""
-        from pyasl.render.page import fragment
+        from pyasl.render.html import fragment
 
         return fragment(self)
 

@@ -28,6 +28,8 @@ def _instead(expectation: Expectation, outcome: Outcome) -> str | None:
         return None if (field, wanted) == ("status", outcome.status) else f"the status is {outcome.status}"
     if field not in outcome.answer:
         return f"the answer has no {field}, only {', '.join(outcome.answer)}"
+    if field == "blocked_by" and _hexsides(str(wanted)) == _hexsides(" ".join(outcome.answer[field])):
+        return None
     found = _plain(outcome.answer[field].get(expectation.key) if expectation.key else outcome.answer[field])
     return (
         None
@@ -36,10 +38,17 @@ def _instead(expectation: Expectation, outcome: Outcome) -> str | None:
     )
 
 
+def _hexsides(text: str) -> set[frozenset[str]]:
+    """Return the hexsides that a text names, whichever hex of each comes first."""
+    return {frozenset(pair) for pair in re.findall(r"(\d*[a-z]+\d+)[-/_ ]+(\d*[a-z]+\d+)", text.lower())}
+
+
 def _plain(value: object) -> Fraction | str:
     """Return a value in the one form in which it is compared."""
     if value is None or value == []:
         return "none"
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        value = " ".join(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     text = str(value).lower()

@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
-from pyasl._ruling import Asked, Outcome, Ruling
+from pyasl._ruling import Asked, Outcome, Remedy, Ruling
 from pyasl.engine import placement
 from pyasl.engine.decision import Decision
 from pyasl.engine.expectations import failures
@@ -32,6 +32,8 @@ _MODULES: dict[type, str] = {
     questions.Move: "move",
     questions.Moves: "moves",
     questions.Advance: "advance",
+    questions.Route: "route",
+    questions.Seal: "seal",
     questions.Scale: "scale",
     questions.Turn: "turn",
     questions.Fire: "attempt",
@@ -107,7 +109,8 @@ def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling:
             if ruling:
                 decide = partial(_decide, rules=rules, ask=statement)
                 decision, other = secrets.act(situation, decide) if statement.roll else decide(known)
-                yield _ruling(script, case, statement, decision, other, Asked(known, statement.question, rules))
+                asked = Asked(known, statement.question, rules, statement.roll is not None)
+                yield _ruling(script, case, statement, decision, other, asked)
                 situation = decision.after or situation
         except Mistake as mistake:
             yield Problem(mistake.span or statement.span, mistake.message, mistake.hint)
@@ -122,6 +125,14 @@ def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling:
             unchecked.settle()
     if checking:
         yield from unchecked.problems(secrets.view(situation), rules)
+
+
+def remedies_for(situation: Situation, question: questions.Question, rules: RuleBase) -> tuple[Remedy, ...]:
+    """Return the smallest changes that make a question legal, in the situation as its asker knows it."""
+    from pyasl.engine import remedies
+
+    name = _MODULES.get(type(question), "unruled")
+    return remedies.find(Scene(situation, rules, name), question, import_module(f"pyasl.engine.questions.{name}").rule)
 
 
 def _check(situation: Situation, rules: RuleBase, ask: Ask) -> None:

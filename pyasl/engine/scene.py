@@ -34,6 +34,7 @@ class Scene:
         self.situation = situation
         self.map = situation.map
         self.rules = rules
+        self.asks = asks
         self.revised = False  # whether a rule was met on which the editions may differ
         self._terms: dict[int, Compound] = {}
         self._pieces: dict[Compound, Piece] = {}

@@ -113,8 +113,8 @@ MAP_EDGES = _words("north east south west")
 
 STATUSES = _words("ruled depends not_covered conflict")
 CITATIONS = _words("clause overridden interpretation")
-YES_NO_FIELDS = _words("legal bog cx hull_down success")
+YES_NO_FIELDS = _words("legal sealed bog cx hull_down success")
 NUMBER_FIELDS = _words(
-    "level range hindrance cost tem drm hit kill need odds turns column to_hit_number hit_odds break_odds"
+    "level range hindrance cost tem drm hit kill need odds turns needed column to_hit_number hit_odds break_odds"
 )
 OTHER_FIELDS = _words("status terrain mines los holder attacks bypass paths path shots blocked_by result reveals")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
 from pyasl._ruling import Outcome, Reason, Ruling
@@ -23,6 +24,7 @@ def _ruling(ruling: Ruling) -> dict[str, Any]:
         **_outcome(ruling),
         "outcomes": [_branch(outcome) for outcome in ruling.outcomes],
         "other_edition": ruling.other_edition and _branch(ruling.other_edition),
+        "remedies": [asdict(remedy) for remedy in ruling.remedies],
         "failures": ruling.failures,
     }
 

@@ -36,6 +36,8 @@ def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]
         yield "Ways, best first", [_way(way) for way in answer["ways"]]
         yield "Not allowed", _refusals(answer["refused"])
         yield "Not covered", [("", action) for action in answer["not_covered"]]
+    if "moves" in answer:
+        yield "Route, by turn", [_turn(move) for move in answer["moves"]]
     if "claims" in answer:
         yield "Claims", list(answer["claims"].items())
 
@@ -87,6 +89,10 @@ def _way(way: Mapping[str, Any]) -> Row:
     if way["futile"]:
         return "never", f"{way['action']} (legal, but it cannot succeed)"
     return percent(Fraction(way["odds"])), way["action"]
+
+
+def _turn(move: Mapping[str, Any]) -> Row:
+    return str(move["turn"]), (", ".join(move["path"]) or "no new hex") + " (Bog Check)" * move["bog"]
 
 
 def _step(step: Mapping[str, Any]) -> Row:

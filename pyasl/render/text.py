@@ -21,14 +21,11 @@ def to_text(ruling: Ruling, *, why: bool = False, color: bool = False) -> str:
 
     case = f" ({ruling.case})" if ruling.case else ""
     blocks = [paint(printable(ruling.verdict), _BOLD, _COLOURS[tone(ruling)])]
-    for heading, rows in _sections(ruling, why):
+    for heading, rows in sections(ruling, why):
         if rows:
             blocks.append("\n".join([paint(printable(heading), _BOLD), *_table(rows)]))
-    if why:
-        for outcome in ruling.outcomes or (ruling,):
-            heading = f"Proof, if {outcome.condition}" if outcome.condition else "Proof"
-            if outcome.proof:
-                blocks.append("\n".join([paint(printable(heading), _BOLD), *_tree(outcome.proof, 1, set())]))
+    for heading, proof in proofs(ruling) if why else ():
+        blocks.append("\n".join([paint(printable(heading), _BOLD), *_tree(proof, 1, set())]))
     blocks += [paint(printable(f"FAILED: {failure}"), _BOLD, _RED) for failure in ruling.failures]
     blocks.append(paint(printable(f"-- {ruling.file}:{ruling.line}: {ruling.question}{case}"), _DIM))
     return "\n\n".join(blocks)
@@ -41,7 +38,20 @@ def tone(outcome: Outcome) -> str:
     return "no" if outcome.answer.get("legal") is False or outcome.answer.get("los") == "blocked" else "yes"
 
 
-def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
+def proofs(ruling: Ruling) -> Iterator[tuple[str, tuple[Reason, ...]]]:
+    """Yield a heading and the proof for each outcome that has one."""
+    for outcome in ruling.outcomes or (ruling,):
+        if outcome.proof:
+            yield f"Proof, if {outcome.condition}" if outcome.condition else "Proof", outcome.proof
+
+
+def source_of(reason: Reason) -> str:
+    """Return what a step of a proof is labelled with."""
+    return reason.source or _LABELS[reason.kind]
+
+
+def sections(ruling: Ruling, why: bool) -> Iterator[Section]:
+    """Yield a heading and rows for each table under a verdict. With `why`, the proof stands in for its clauses."""
     for outcome in (*ruling.outcomes, *filter(None, [ruling.other_edition])):
         cited = f" ({', '.join(outcome.clauses)})" if outcome.clauses else ""
         listing = outcome is ruling.other_edition and "ways" in outcome.answer and "ways" in ruling.answer
@@ -56,6 +66,7 @@ def _sections(ruling: Ruling, why: bool) -> Iterator[Section]:
     yield "History", _rows(step for step in steps if step.kind == "event")
     yield "Interpretations", _rows({step.source: step for step in steps if step.kind == "interpretation"}.values())
     yield "Assumptions", [("", text) for text in ruling.assumptions]
+    yield "It would be legal if", [("", f"{', and '.join(each.changes)}. {each.verdict}") for each in ruling.remedies]
 
 
 def _rows(steps: Iterable[Reason]) -> list[Row]:
@@ -81,7 +92,7 @@ def _table(rows: list[Row]) -> Iterator[str]:
 def _tree(reasons: Iterable[Reason], depth: int, seen: set[Reason], prefix: str = "") -> Iterator[str]:
     for reason in reasons:
         again = reason in seen and (reason.because or reason.overrides)
-        label = f"{'  ' * depth}{prefix}{reason.source or _LABELS[reason.kind]}  "
+        label = f"{'  ' * depth}{prefix}{source_of(reason)}  "
         yield _wrapped(label, reason.text + (" (as above)" if again else ""))
         if not again:
             seen.add(reason)

@@ -1,0 +1,73 @@
+% ask route and ask seal: what carries a move from one Movement Phase to the next. See pyasl/engine/network.py.
+%
+%   halts(Place, Pose)                               a turn can end in this state, and the next go on from it
+%   whole_move(Place, Pose, Next, NextPose, How)     a step that is a turn's whole move
+%   fleeting(State)                                  a state that is gone by the next turn
+%   resumes(Pose, State)                             a unit that ended a turn in this Pose starts the next in this state
+%   motion(State)                                    a state that only resumes/2 gives it then
+
+#defined roaming/0.             % the mover may start a turn in any origin
+#defined specimen/1.            % Kind: ask seal stands an ordinary unit of it at the start
+#defined any_facing/1.          % Unit: its facing is not stated
+
+word(route; seal; reversing; in_the_woods).
+
+job((moving; exploring)) :- asks((route; seal)).
+
+fleeting(pinned; ti; cx; double_time; gallop; assault_moving).
+
+%! There is no rule here for rallying {Unit}, which is broken.
+not_covered(all, "A10.6") :- asks(route), mover(Unit), state(Unit, broken).
+
+% On foot, each turn is a move like any other: it may have the road bonus, or be a Minimum Move.
+halts(Location, on_foot) :- pose(_, Location, on_foot).
+start(loc(Hex, Floor), on_foot) :- roaming, origin(Hex), halts(loc(Hex, Floor), on_foot).
+starts_on_road(Unit) :- roaming, mover(Unit).
+whole_move(Place, Pose, Next, NextPose, How) :- walking, last_resort(Place, Pose, Next, NextPose, How, _).
+
+% A vehicle goes on in Motion, in either gear, just as it ended.
+halts(Place, Pose) :- vehicle_pose(_, Place, _, _, Pose).
+
+motion(moving).
+travel_gear(Pose, Gear) :- carried_out, vehicle_pose(_, _, _, Gear, Pose).
+resumes(Pose, moving) :- travel_gear(Pose, forward).
+resumes(Pose, reversing) :- travel_gear(Pose, reverse).
+resumes(to(Heading, Gear), in_the_woods) :- travel_gear(to(Heading, Gear), Gear).
+
+clause("D2.24", "A vehicle can end its move in Motion in reverse, and go on that way in its next.").
+
+%! D2.24: {Unit} is in Motion in reverse, so it pays nothing to start.
+start_cost(reverse, 0) :- driver(Unit), state(Unit, reversing).
+
+parked_in(Location) :- driver(Unit), state(Unit, in_the_woods), at(Unit, Location), woods_road(Location).
+
+% The steps of D2.7 and D2.15, which take the whole allotment, from wherever the vehicle is.
+lunge(Step, Place, Pose, Next, NextPose, How) :-
+    drive(Step, Heading, NextHeading, Kind, 0), Step = step(From, To, all), not entry_barred(Step), how(Kind, Gear, How),
+    vehicle_pose(From, Place, Heading, Gear, Pose), vehicle_pose(To, Next, NextHeading, Gear, NextPose).
+lunge(Step, Place, Pose, Next, NextPose, How) :-
+    dear_step(Step, Gear), haul(Step, Place, Pose, Next, NextPose, How, Gear, 0).
+dear_step(Step, Gear) :-
+    taken(Step, Cost), multiplier(Gear, Times), plan(ordinary, Allowance), Times * Cost > Allowance, driving,
+    crosses(Step, _, _, _).
+
+whole_move(Place, Pose, Next, NextPose, How) :- lunge(_, Place, Pose, Next, NextPose, How).
+takes(Step, Place, Pose, Next, NextPose, How) :- roaming, noted(Step), lunge(Step, Place, Pose, Next, NextPose, How).
+
+% prelude(How): starting and stopping may come before such a step.
+prelude(launch; shift).
+
+usual_mp(tank, 14; bulldozer, 8; halftrack, 16; armored_car, 28; truck, 28).
+specimen_mp(Points) :- specimen(Kind), usual_mp(Kind, Points).
+
+% caveat(Name): what a route takes for granted.
+word(standing_still; phases; facing; entering).
+
+%! assume: Every other counter stays where it is, and no Bog Check, fire or mine stops the move.
+caveat(standing_still) :- asks((route; seal)).
+%! assume: Only Movement Phases count, with no advance, and no Double Time or Gallop after the first.
+caveat(phases) :- asks((route; seal)), walking.
+%! assume: {Unit} starts with whichever facing suits it best.
+caveat(facing) :- any_facing(Unit).
+%! assume: {Unit} has {Points} MP, and starts on the map, in Motion and facing as it likes.
+caveat(entering) :- asks(seal), driver(Unit), mp(Unit, Points).
