@@ -44,18 +44,23 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     run.add_argument("files", nargs="+", metavar="FILE", help="a situation, or - for standard input")
-    run.add_argument("--json", action="store_true", help="print the rulings as JSON")
+    form = run.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the rulings as JSON")
+    form.add_argument("--html", action="store_true", help="print a web page, with a picture for each ruling")
+    form.add_argument("--markdown", action="store_true", help="print Markdown, for a forum post")
     run.add_argument("--why", action="store_true", help="print each proof as a tree")
     run.add_argument("--boards", metavar="DIR", help="a folder of VASL boards (default: PYASL_BOARDS, or VASL's own)")
     run.add_argument("--as", dest="side", metavar="NATION", help="rule only on what this nation's side may know")
     run.add_argument("--no-interpretations", action="store_true", help="take no reading where the rulebook is unclear")
     run.set_defaults(command=_run)
+    _add_draw_command(commands.add_parser)
     about = "look up a clause or an interpretation, or list what is covered"
     rule = commands.add_parser("rule", help=about, description=f"L{about[1:]}.", allow_abbrev=False)
     rule.add_argument("clause", nargs="?", metavar="CLAUSE", help="such as B29.4, B29 or final-kia")
     rule.set_defaults(command=partial(_run_module, "rule"))
     _add_vasl_commands(commands.add_parser)
     _add_prompt_commands(commands.add_parser)
+    _add_serve_command(commands.add_parser)
     _add_check(commands.add_parser("check", help="search the rules for conflicts and gaps", allow_abbrev=False))
     return parser
 
@@ -71,19 +76,13 @@ def _add_check(check: argparse.ArgumentParser) -> None:
     )
     check.add_argument("--time-limit", type=_seconds, metavar="SECONDS", help="stop after this long (default: 300)")
     check.add_argument("--boards", metavar="DIR", help="a folder of VASL boards")
-    check.set_defaults(command=_check)
+    check.set_defaults(command=partial(_run_module, "check"))
 
 
 def _seconds(text: str) -> float:
     if not (text.replace(".", "", 1).isdecimal() and 0 < float(text) < 1e6):
         raise argparse.ArgumentTypeError("give a number of seconds, such as 60")
     return float(text)
-
-
-def _check(options: argparse.Namespace) -> int:
-    from pyasl.checker import command
-
-    return command.run(options)
 
 
 def wants_color() -> bool:
@@ -105,6 +104,29 @@ def _add_prompt_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     for parser, module in ((ask, "ask"), (repl, "repl")):
         parser.add_argument("--boards", metavar="DIR", help="a folder of boards (default: PYASL_BOARDS, or VASL's own)")
         parser.set_defaults(command=partial(_run_module, module))
+
+
+def _add_draw_command(add: Callable[..., argparse.ArgumentParser]) -> None:
+    about = "draw a situation and the answer to its last question, as SVG"
+    draw = add("draw", help=about, description=f"D{about[1:]}.", allow_abbrev=False)
+    draw.add_argument("file", metavar="FILE", help="a situation, or - for standard input")
+    draw.add_argument("-o", "--output", metavar="MAP.svg", help="write the picture to this file")
+    moment = draw.add_mutually_exclusive_group()
+    moment.add_argument("--line", type=int, metavar="N", help="draw the question on this line")
+    moment.add_argument("--final", action="store_true", help="draw the situation as the file leaves it, with no answer")
+    draw.add_argument("--whole", action="store_true", help="draw the whole map")
+    draw.add_argument("--boards", metavar="DIR", help="a folder of boards (default: PYASL_BOARDS, or VASL's own)")
+    draw.add_argument("--as", dest="side", metavar="NATION", help="draw only what this nation's side may know")
+    draw.set_defaults(command=partial(_run_module, "draw"))
+
+
+def _add_serve_command(add: Callable[..., argparse.ArgumentParser]) -> None:
+    about = "start a page where you click on a map for rulings"
+    serve = add("serve", help=about, description=f"S{about[1:]}.", allow_abbrev=False)
+    serve.add_argument("file", nargs="?", metavar="FILE", help="a situation to open and save, or a .vsav to open")
+    serve.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1 (default: 8294, or else a free one)")
+    serve.add_argument("--boards", metavar="DIR", help="a folder of boards (default: PYASL_BOARDS, or VASL's own)")
+    serve.set_defaults(command=partial(_run_module, "serve"))
 
 
 def _add_vasl_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
@@ -130,16 +152,27 @@ def _run(options: argparse.Namespace) -> int:
     from pyasl import InputError, to_json, to_text
     from pyasl._api import run_source
     from pyasl.language.source import read_argument
+    from pyasl.render.sharing import Report
 
-    rulings, errors = [], []
+    reports, errors = [], []
     for name in options.files:
         try:
             source = read_argument(name)
-            rulings += run_source(source, options.boards, options.side, interpretations=not options.no_interpretations)
+            found = run_source(source, options.boards, options.side, interpretations=not options.no_interpretations)
+            reports.append(Report(source, found, options.side))
         except InputError as error:
             errors.append(str(error))
+    rulings = [ruling for report in reports for ruling in report.rulings]
     if options.json and (rulings or not errors):
         print(to_json(rulings))
+    elif rulings and options.html:
+        from pyasl.render.html import to_html
+
+        print(to_html(reports, why=options.why))
+    elif rulings and options.markdown:
+        from pyasl.render.markdown import to_markdown
+
+        print(to_markdown(reports, why=options.why))
     elif rulings:
         print("\n\n\n".join(to_text(ruling, why=options.why, color=wants_color()) for ruling in rulings))
     elif not errors:

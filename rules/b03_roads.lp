@@ -41,7 +41,7 @@ overrides(cot, "D2.16", "B3.41").
 clause("B7.4", "A runway is a paved road across its own hexsides, and Open Ground across the others.").
 
 %! The runway on {Side} counts as a road.
-entry_says("B7.4", Step, road, allowed) :- road(Side, runway), crosses(Step, _, Side, _), Step = step(_, _, road).
+entry_says("B7.4", Step, runway, allowed) :- road(Side, runway), crosses(Step, _, Side, _), Step = step(_, _, road).
 
 clause("B3.43", "Rubble buries a road. Taking the cover of woods or an orchard gives up the road bonus.").
 

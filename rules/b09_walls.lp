@@ -40,6 +40,9 @@ has_gap(Side) :- road_side(Side).
 %! A wall or hedge has a gap where a road passes through it, as on {Side}.
 breach_says(Clause, (Purpose, Side), yes) :- counts_as(Purpose, Side, _), has_gap(Side), gap_clause(Purpose, Clause).
 
+% A dispute over a gap matters only where the rules for movement or TEM say so.
+affects(breach, Subject, none) :- unsettled(breach, Subject).
+
 % Holds for every wall and hedge. It puts the reason into the proof where a gap was in question.
 gap_settled(Purpose, Side) :- counts_as(Purpose, Side, _), not breach((Purpose, Side), no).
 gap_settled(Purpose, Side) :- breach((Purpose, Side), no).

@@ -9,8 +9,9 @@ fence_chart((wall; hedge), (infantry; cavalry; fully_tracked), 2;
             hedge, armored_car,                         6;
             hedge, truck,                               barred).
 
-% Only a step over the middle of the hexside finds its gap.
-by_gap(Step, Side) :- meets_fence(Step, Side), breach((movement, Side), yes), not passes(Step, _).
+% Only a step over the middle of the hexside finds its gap. If the gap is disputed, the wall's rules are weighed too.
+by_gap(Step, Side) :-
+    meets_fence(Step, Side), breach((movement, Side), yes), not breach((movement, Side), no), not passes(Step, _).
 
 % scales(Step, Side, Kind): the step goes over a wall or hedge.
 scales(Step, Side, Kind) :- counts_as(movement, Side, Kind), meets_fence(Step, Side), not by_gap(Step, Side), gap_settled(movement, Side).

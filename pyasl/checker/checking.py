@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pyasl.checker import declarations, scenario, spaces, workers
 from pyasl.checker.report import Finding, Report, Searched, Topic
-from pyasl.checker.search import Event
+from pyasl.checker.search import UNSETTLED, Event
 from pyasl.checker.spaces import Frame
 from pyasl.checker.workers import Workers
 from pyasl.engine.rulebase import RuleBase, rule_base
@@ -110,7 +110,7 @@ def _suspects(done: Done, conclusive: bool) -> Iterator[tuple[Event, list[list[s
     for events in _events(done).values():
         for event, scripts in sorted(events.items()):
             futile = event[0] == "offers" and conclusive and ("succeeds", *event[1:]) not in events
-            if futile or event[0] in ("conflict", "gap"):
+            if futile or event[0] in UNSETTLED:
                 yield event, sorted(scripts, key=lambda parts: (len(parts), len("".join(parts))))[:_MOST_REPLAYS]
 
 

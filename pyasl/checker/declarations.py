@@ -74,13 +74,15 @@ def overruled(events: Collection[Event], among: Collection[str]) -> Iterator[Fin
     dead = {clause for clause in among if ("applies", clause) in events and ("prevails", clause) not in events}
     for clause in sorted(dead):
         by = winners(clause)
-        summary = f"{clause} has no effect: wherever it applies, it gives way to {listed(by) or 'another clause'}."
+        summary = (
+            f"{clause} has no effect: wherever the search met it, it gives way to {listed(by) or 'another clause'}."
+        )
         yield Finding("dead", (clause,), summary, about=tuple(by))
     for _, topic, clause in sorted(event for event in events if event[0] == "permits"):
         if clause in among and clause not in dead and ("opens", topic, clause) not in events:
             by = winners(clause, topic)
             why = f"it gives way to {listed(by)}" if by else "another clause forbids the same thing"
-            summary = f"The permission of {clause} on {topic} has no effect: wherever it applies, {why}."
+            summary = f"The permission of {clause} on {topic} has no effect: wherever the search met it, {why}."
             yield Finding("dead", (clause,), summary, about=(topic, *by))
 
 

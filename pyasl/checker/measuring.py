@@ -46,7 +46,7 @@ class Gauge:
 
         def listen(rules: RuleBase, facts: list[Fact], goals: tuple[str, ...]) -> list[World] | None:
             if goals[0] in _SCREENING:
-                clearances.extend(fact for fact in facts if fact[0] == "clearance")
+                clearances.extend(fact for fact in facts if fact[0] in ("clearance", "building_clearance"))
                 return [World(rules, goals, "()")]
             if self._frame.until in (None, *(fact[0] for fact in facts)):
                 raise _HeardError(rules, facts)

@@ -88,7 +88,7 @@ def to_text(report: Report) -> str:
     for finding in report.acknowledged:
         lines += _wrapped(f"Acknowledged by {finding.acknowledged_by}: {finding.summary}")
     lines += [""] * bool(report.acknowledged)
-    return "\n".join(map(printable, [*lines, *_coverage(report.searched), "", _verdict(report)]))
+    return "\n".join(map(printable, [*lines, *_coverage(report.searched), "", verdict(report)]))
 
 
 def _coverage(searched: Searched) -> list[str]:
@@ -108,7 +108,8 @@ def _coverage(searched: Searched) -> list[str]:
     return lines
 
 
-def _verdict(report: Report) -> str:
+def verdict(report: Report) -> str:
+    """Return a report in a sentence or two."""
     count, searched = len(report.findings), report.searched
     found = f"{count or 'No'} finding{'s' * (count != 1)}"
     if searched.complete:

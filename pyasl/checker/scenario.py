@@ -50,11 +50,11 @@ class Scenario:
             house = _house_rules(case)
             nations = {_SOME_NATION.get(each.nation, each.nation) for each in provisions}
             group = tuple({"nation": nation} for nation in sorted(filter(None, nations)))
-            sites = _sites(provisions, board)
-            for frame in (frame for frame in frames if frame.special and _bears(provisions, frame)):
+            sites = {topic: _sites(provisions, topic, board) for topic in {frame.topic for frame in frames}}
+            for frame in (frame for frame in frames if frame.special and sites[frame.topic]):
                 frame = replace(frame, opening=opening, house=house, groups=(*frame.groups, group))
                 if frame.space != _BLOCKHOUSE_SPACE:
-                    yield from (_carried(frame, site, board, self._board_line(case)) for site in sites)
+                    yield from (_carried(frame, site, board, self._board_line(case)) for site in sites[frame.topic])
                 elif board.title:
                     yield frame
 
@@ -137,15 +137,15 @@ def _house_rules(case: Case) -> tuple[Statement, ...]:
     )
 
 
-def _bears(provisions: Iterable[Provision], frame: Frame) -> bool:
-    return any(frame.topic in _BEARS_ON.get(each.form, (frame.topic,)) for each in provisions)
+def _sites(provisions: Iterable[Provision], topic: str, board: Map) -> list[tuple[Hex, tuple[int, ...]] | None]:
+    """Return a hex, and the turns that will do there, for each combination of the places that bear on a topic.
 
-
-def _sites(provisions: Sequence[Provision], board: Map) -> list[tuple[Hex, tuple[int, ...]] | None]:
-    """Return a hex, and the turns that will do there, for each combination of places named; or None if none is."""
-    placed = [each for each in provisions if not each.everywhere]
+    None stands for the patch's own place, and an empty list means that no provision bears on it.
+    """
+    bearing = [each for each in provisions if topic in _BEARS_ON.get(each.form, (topic,))]
+    placed = [each for each in bearing if not each.everywhere]
     if not placed:
-        return [None]
+        return [None] if bearing else []
     sites: dict[object, tuple[int, Hex, list[int]]] = {}
     for place in board.hexes():
         here = tuple(each.names(place) for each in placed)

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from itertools import islice
 from math import prod
 from pathlib import Path
 
@@ -18,11 +19,15 @@ from pyasl.engine.terms import Fact, atom
 
 Event = tuple[str, ...]  # see probes/: its name, then its arguments
 
+UNSETTLED = ("conflict", "gap")
+
+_FEWEST = "#heuristic _pick(Choice). [1, false]"  # so that no model has a choice to spare
+_SUM = "kernel/additive.lp"  # probes/additive.lp takes its place
 _TOPIC = re.compile(r"\btopic(?=\b|_)")
 _GOALS = ("doubt/1", "placement_barred/1", "no_location/1")
 _PROBES = {
     "single": ("single",),
-    "additive": ("keyed", "additive"),
+    "additive": ("keyed",),
     "best": ("keyed",),
     "prohibitive": ("keyed", "prohibitive"),
 }
@@ -56,13 +61,14 @@ class Search:
             lines.append(f"{_atom(fact)} :- {', '.join(f'not _pick({each})' for each in removed[fact]) or '#true'}.")
         lines += (f"{_atom(fact)} :- _pick({each})." for fact, picks in added.items() for each in picks)
         given = frozenset(map(_pattern, (*usual.facts, *added))) | {("placement_asked/1", None)}
-        self._control = clingo.Control(["--models=0", "--warn=none", "--sign-def=neg"])
+        self._control = clingo.Control(["--models=0", "--warn=none", "--heuristic=Domain"])
         self._control.add(_program(usual.rules, given, frame.space) + "\n".join(sorted(lines)))
         self._control.ground()
 
     def events(self) -> list[Event]:
         """Return every event that some situation brings about."""
-        wanted, found = self._literals(), []
+        wanted = self._literals
+        found: list[Event] = []
         if self._control and wanted:
             with self._control.solve(yield_=True) as models:
                 for model in models:
@@ -72,22 +78,26 @@ class Search:
         return sorted(found)
 
     def examples(self, event: Event, most: int) -> list[list[Choice]]:
-        """Return some ways to bring an event about, none of which includes an earlier one."""
-        assert self._control
-        picks, literal = self._picks(), self._literals()[event]
-        found: list[list[int]] = []
-        with self._control.solve(assumptions=[literal], yield_=True) as models:
-            for model in models:
-                found.append([number for number, literal in picks.items() if model.is_true(literal)])
-                if len(found) == most:
-                    break
-                model.context.add_clause([-picks[number] for number in found[-1]])
+        """Return some least ways to bring an event about: if possible, with no other conflict or gap to mask it."""
+        literals = self._literals
+        quiet = [-literal for other, literal in literals.items() if other != event and other[0] in UNSETTLED]
+        found = self._least([literals[event], *quiet], most) or self._least([literals[event]], most)
         return [[self._choices[number] for number in numbers] for numbers in sorted(found, key=len)]
+
+    def _least(self, assumptions: list[int], most: int) -> list[list[int]]:
+        assert self._control
+        picks, found = self._picks(), []
+        with self._control.solve(assumptions=assumptions, yield_=True) as models:
+            for model in islice(models, most):
+                found.append([number for number, literal in picks.items() if model.is_true(literal)])
+                model.context.add_clause([-picks[number] for number in found[-1]])
+        return found
 
     def _picks(self) -> dict[int, int]:
         atoms = self._control.symbolic_atoms.by_signature("_pick", 1) if self._control else ()
         return {each.symbol.arguments[0].number: each.literal for each in atoms}
 
+    @cached_property
     def _literals(self) -> dict[Event, int]:
         atoms = self._control.symbolic_atoms.by_signature("_event", 1) if self._control else ()
         return {_event(each.symbol.arguments[0]): each.literal for each in atoms if each.literal}
@@ -114,13 +124,15 @@ def _probe(name: str) -> str:
 def _program(rules: RuleBase, given: frozenset[Pattern], space: str) -> str:
     """Return the rules that these facts can lead to a doubt by, and the probes that watch them."""
     goals = (*_GOALS, *(("kills/2", "attack/1") if space == "odds" else ()))
-    lines = [line for line in rules.program(given, goals, ()).splitlines() if not line.startswith("#show")]
-    kept = set(lines)
-    for rule in rules.compiled.rules:
-        if rule.clause and rule.text in kept:
+    kept = set(rules.program(given, goals, ()).splitlines())
+    chosen = [rule for rule in rules.compiled.rules if rule.text in kept]
+    lines = [rule.text for rule in chosen if rule.file != _SUM]
+    for rule in chosen:
+        if rule.clause:
             lines.append(f'_event(prevails("{rule.clause}")) :- {rule.text.partition(" :- ")[2] or "#true."}')
-    speaking = {line.partition("(")[0] for line in kept}
+    speaking = {rule.text.partition("(")[0] for rule in chosen}
+    summed = {rule.text.partition("(")[0] for rule in chosen if rule.file == _SUM}
     for topic, kind in rules.compiled.topics.items():
-        if f"{topic}_says" in speaking:
-            lines += (_TOPIC.sub(topic, _probe(name)) for name in _PROBES[kind])
-    return "\n".join([*lines, _probe("common"), _probe("odds") * (space == "odds"), "#show.\n"])
+        probes = (*_PROBES[kind] * (f"{topic}_says" in speaking), *("additive",) * (topic in summed))
+        lines += (_TOPIC.sub(topic, _probe(name)) for name in probes)
+    return "\n".join([*lines, _probe("common"), _probe("odds") * (space == "odds"), _FEWEST, "#show.\n"])

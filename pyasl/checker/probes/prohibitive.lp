@@ -1,2 +1,2 @@
 _event(permits(topic, Clause)) :- topic_says(Clause, _, _, allowed).
-_event(opens(topic, Clause)) :- _stands(topic, Clause, Subject, _, allowed), not topic_barred(Subject).
+_event(opens(topic, Clause)) :- topic__stands(Clause, Subject, _, allowed), not topic_barred(Subject).

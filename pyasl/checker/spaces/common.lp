@@ -73,6 +73,8 @@ option(advantage(Unit), detail(Unit, ("with wall advantage"; "without wall advan
 % other(Name, Place): a further squad or tank, of either side, may be there.
 option(other(Name), (named(Name), Nation, Text, "in", Place)) :-
     other(Name, Place), Nation = (german; british), piece((squad; tank), Text).
+% crowd(Place): three friendly squads may be there.
+option(other("B"), ("X: british squad in", Place, "; Y: british squad in", Place, "; Z: british squad in", Place)) :- crowd(Place).
 
 % The hexes that a line passes have their terrain and level measured together.
 together((ground(Hex); level(Hex)), Hex) :- sighting, open_hex(Hex), open_level(Hex).

@@ -5,11 +5,14 @@ sighting.
 
 stands(squad, "H8") :- not way(first), not way(snap).
 usual(firer, "F: german squad 4-6-7 in F7") :- way((small_arms; group; first; snap)).
+option(firer, ("F: german", ("squad 4-1-7"; "hero 1-4-9"), "in F7")) :- way(small_arms).
 usual(firer, "F: german squad 4-6-7 in G8") :- way(point_blank).
 option(weapon, detail("F", "with lmg")) :- way((small_arms; point_blank)).
 usual(leader, "Lt: german leader 9-1 in F7") :- way(group).
 usual(firer, "F: german squad 4-6-7 in G8 with flamethrower") :- way(flamethrower).
 usual(firer, "F: german gun 75L in F7") :- way(gun).
+option(firer, ("F: german gun", ("37"; "75*"), "in F7")) :- way(gun).
+option(firer, "F: german gun 75L in F7 facing E7-E8") :- way(gun).
 option(firer, "F: german tank mp 14 in F7 facing G7-G8 with gun 75L") :- way(gun).
 option(round, ("using", Round)) :- way(gun), shell_kind(Round).
 usual(firer, "F: german squad 4-6-7 in G8 with psk") :- way(scw).

@@ -1,8 +1,10 @@
 space(fire, "each kind of attack on a roadblock or pillbox, and Clearance").
 
-1 { target(roadblock; pillbox; garrison; rubble; mines) } 1.
+1 { target(roadblock; pillbox; garrison; rubble; mines; building) } 1.
 1 { way(small_arms; gun; scw; mortar; oba; place; throw; set; clear) } 1.
-:- target((rubble; mines)), not way(clear).
+:- target(rubble), not way(clear).
+:- target(mines), not way(clear), not way(oba).
+:- target(building), not way(oba).
 :- target((pillbox; garrison)), way((clear; mortar; scw)).
 :- target(pillbox), way(small_arms).
 :- target(garrison), way((set; throw)).
@@ -14,6 +16,8 @@ usual(aim, "pillbox H8") :- target(pillbox).
 usual(unit, "A: british squad 4-6-7 in H8 inside"; aim, "A") :- target(garrison).
 usual(target, "stone rubble H8"; aim, "H8") :- target(rubble).
 usual(target, "mines 6 in H8 known"; aim, "H8") :- target(mines).
+usual(target, "stone building H8 levels 2") :- target(building).
+option(target, "wooden building H8 levels 1") :- target(building).
 
 usual(firer, "F: german squad 4-6-7 in G8") :- way(small_arms).
 usual(firer, "F: german gun 75L in F7") :- way(gun).
@@ -31,9 +35,10 @@ usual(helper, "B: german squad 4-6-7 in G8") :- way(clear).
 option(helper, ("B: german", Text, "in", ("G8"; "H8"))) :- way(clear), piece((squad; leader; hero; bulldozer), Text).
 
 question("ask fire F at {aim} {round}") :- way((small_arms; gun; scw; mortar)).
-question("ask fire oba 150 at {aim}") :- way(oba).
+question("ask fire oba 150 at {aim}") :- way(oba), not target(building).
+question("do fire oba 150 at H8 level 1 rolling 3") :- target(building).
 question(("ask", Method, "dc F at {aim}")) :- way(Method), Method = (place; throw; set).
 question("ask clear {aim} by F, B") :- way(clear).
 
-open_hex("H8") :- not target(rubble).
+open_hex("H8") :- not target(rubble), not target(building).
 option(fence, (Fence, "G8-H8")) :- fence_word(Fence).

@@ -22,4 +22,4 @@ usual(pillbox, "pillbox 1+3+5 in H8 facing G8-H7") :- way(pillbox).
 option(pillbox, "pillbox 1+3+5 in H8 facing G8-H7") :- not way(pillbox).
 
 open_hex("H8"). open_level("H8"). open_side("G8", "H8"). open_counter("H8").
-other("B", "H8").
+other("B", "H8"). crowd("H8").

@@ -1,6 +1,6 @@
 space(los, "a line along a hex row, along a hexspine, across the grain, and to a unit in Bypass").
 
-1 { way(row; spine; spine_hills; oblique; bypass; floors) } 1.
+1 { way(row; spine; spine_hills; long_spine; oblique; bypass; floors) } 1.
 special :- way((row; spine)).
 sighting.
 
@@ -19,6 +19,11 @@ together((ground("G8"); ground("H8")), flanks) :- way(spine).
 open_level("H7"; "G9") :- way((spine; spine_hills)).
 open_level("G8"; "H8") :- way(spine_hills).
 together((level("G8"); level("H8")), flanks) :- way(spine_hills).
+
+question("ask los I6 to F10") :- way(long_spine).
+open_side("G8", "H8") :- way(long_spine).
+open_level("I6"; "G8"; "H8"; "F10") :- way(long_spine).
+together((level("G8"); level("H8")), flanks) :- way(long_spine).
 
 question("ask los F7 to J7") :- way(oblique).
 open_hex("H7") :- way(oblique).

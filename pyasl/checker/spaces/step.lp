@@ -21,3 +21,6 @@ open_hex("G8"; "H8"). open_level("G8"; "H8"). open_side("G8", "H8").
 % These two read the whole cost of the step, and every further part multiplies the sums that must be grounded.
 open_counter("H8") :- not way(advance), not way(carried_out).
 other("B", "H8").
+crowd("H8") :- mover(squad), way(forward).
+option(status("B"), detail("B", concealed)) :- mover(squad), way(forward).
+together((other("B"); status("B")), company).

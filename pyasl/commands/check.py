@@ -18,7 +18,7 @@ _FINDINGS, _BAD_INPUT, _INCOMPLETE = 1, 2, 3
 _CLEAR_LINE = "\r\x1b[K"
 
 
-def run(options: argparse.Namespace) -> int:
+def main(options: argparse.Namespace) -> int:
     """Check the rules, print the report, and return the exit status."""
     try:
         if options.witnesses:
