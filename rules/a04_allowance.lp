@@ -58,7 +58,7 @@ allotment_says("A13.36", Unit, gallop, 16) :- gallops(Unit).
 allotment_says("A13.36", Unit, gallop, 0) :- mover(Unit), unit(Unit, cavalry), state(Unit, gallop), state(Unit, cx).
 
 %! Galloping Cavalry cannot Bypass.
-entry_says("A13.36", Step, gallop, barred) :- galloping, pays(Step, (_, bypass)).
+entry_says("A13.36", Step, gallop, barred) :- galloping, bypasses(Step, _, _).
 %! Galloping Cavalry cannot enter the woods in {Location} off the road.
 entry_says("A13.36", Step, gallop, barred) :- galloping, pays(Step, (Location, terrain)), footing(Location, woods).
 %! Galloping Cavalry cannot cross an Abrupt Elevation Change.

@@ -2,7 +2,7 @@
 
 % lane(Hex, Side, Start, End): one way along a side that the hex's obstacle leaves open, or that the player has named.
 way_round(Hex, Side) :- mover(_), clearance(Hex, Side, Gap), Gap > 0, not tried(_, _).
-way_round(Hex, Side) :- mover(_), clearance(Hex, Side, _), wooded_building(Hex), not tried(_, _).
+way_round(Hex, Side) :- mover(_), woods_side(Hex, Side), not tried(_, _).
 way_round(Hex, Side) :- tried(_, bypass(Hex, Side)).
 way_round(Hex, Side) :- tried(bypass(Hex, Side), _).
 way_round(Hex, Side) :- mover(Unit), bypassing(Unit, Side), in_hex(Unit, Hex).
@@ -43,12 +43,7 @@ holds_rubble(Hex) :- rubble(Hex).
 holds_rubble(Hex) :- rubbled_from(Hex, _).
 
 %! The obstacle in {Hex} touches hexside {Side}, so there is no way round on that side.
-entry_says("A4.3", Step, clearance, barred) :- walking, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not wooded_building(Hex).
-
-wooded_building(Hex) :- terrain(Hex, woods), building(Hex).
-
-%! There is no rule here for Bypassing the building in {Hex} through its woods.
-not_covered(Step, "A4.31") :- bypasses(Step, Hex, Side), clearance(Hex, Side, 0), wooded_building(Hex).
+entry_says("A4.3", Step, clearance, barred) :- walking, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not woods_side(Hex, Side).
 
 %! {Hex} holds an armed Known enemy unit, {Other}, so it cannot be Bypassed.
 entry_says("A4.3", Step, enemy, barred) :-
@@ -60,7 +55,7 @@ placement_says("A4.3", Unit, bypass, barred) :-
 
 %! {Unit} cannot be in Bypass along {Side}, which the obstacle touches.
 placement_says("A4.3", Unit, bypass, barred) :-
-    placement_asked(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), clearance(Hex, Side, 0), not wooded_building(Hex).
+    placement_asked(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), clearance(Hex, Side, 0), not woods_side(Hex, Side).
 
 %! {Unit} can be in Bypass only at ground level.
 placement_says("A4.3", Unit, bypass, barred) :- placement_asked(Unit), bypassing(Unit, _), at(Unit, loc(_, Floor)), Floor != 0.
@@ -93,28 +88,31 @@ bypass_paid(Step, 0) :- walking, bypasses(Step, _, _), not goes_on(Step), entry_
 bypass_paid(Step, Paid) :-
     walking, bypasses(Step, _, _), not goes_on(Step), not entry_barred(Step),
     Paid = #sum { Cost, Key : cost_part(Step, Key, Cost), Key = (terrain; climb) }.
-bypass_rate(Hex, Paid) :- walking, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid), Paid = Paid + 0.
+bypass_rate(Hex, Paid) :-
+    walking, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid), Paid = Paid + 0, not smoky(loc(Hex, 0)).
+cot_asked((loc(Hex, 0), bypass)) :- walking, smoky(loc(Hex, 0)), skirted(Hex).
+bypass_rate(Hex, Cot * Climb) :- walking, smoky(loc(Hex, 0)), cot((loc(Hex, 0), bypass), Cot), Climb = 1..2.
 bypass_rate(Hex, 2 * Paid) :- walking, slope(_, Hex, Levels), Levels > 0, verge(Hex, Terrain), moves_as(Class), entry_chart(_, Terrain, Class, Paid).
 
 pose(along(Hex, Side, Vertex), bypass(Hex, Side), skirt(Vertex, Sides, Paid)) :- lane(Hex, Side, _, Vertex), bypass_rate(Hex, Paid), Sides = 1..3.
 
 stride(Step, Place, Pose, bypass(Hex, Side), skirt(End, 1, Paid), go(terrain, forward), 0) :-
-    bypass_paid(Step, Paid), Step = step(From, along(Hex, Side, End), _), pose(From, Place, Pose).
+    bypass_paid(Step, Paid), Step = step(From, along(Hex, Side, End), _), pose(From, Place, Pose), not through_woods(Step).
 
 onward(Step, bypass(Hex, Last), skirt(Start, Sides, Paid), bypass(Hex, Side), End) :-
     goes_on(Step), Step = step(along(Hex, Last, Start), along(Hex, Side, End), _), pose(along(Hex, Last, Start), _, skirt(Start, Sides, Paid)).
 
 stride(Step, Place, skirt(Start, Sides, Paid), Next, skirt(End, After, Paid), go(terrain, forward), 0) :-
-    onward(Step, Place, skirt(Start, Sides, Paid), Next, End), (Sides, After) = (1, 2; 3, 3).
+    onward(Step, Place, skirt(Start, Sides, Paid), Next, End), (Sides, After) = (1, 2; 3, 3), not through_woods(Step).
 
 %! A4.31: A third hexside doubles the cost of the Bypass: {Paid:halves} MF more.
 stride(Step, Place, skirt(Start, 2, Paid), Next, skirt(End, 3, Paid), go(terrain, forward), Paid) :-
-    onward(Step, Place, skirt(Start, 2, Paid), Next, End).
+    onward(Step, Place, skirt(Start, 2, Paid), Next, End), not through_woods(Step).
 
 % A unit that is already in Bypass is taken to be on its first hexside, and with no vertex given may be at either.
 start(bypass(Hex, Side), skirt(Vertex, 1, Paid)) :-
     walking, mover(Unit), bypassing(Unit, Side), in_hex(Unit, Hex), bypass_vertex(Unit, Vertex), not asks(advance),
-    Paid = #min { Rate : bypass_rate(Hex, Rate) }.
+    not woods_side(Hex, Side), Paid = #min { Rate : bypass_rate(Hex, Rate) }.
 bypass_vertex(Unit, Vertex) :- at_vertex(Unit, Vertex), mover(Unit).
 bypass_vertex(Unit, Vertex) :- walking, mover(Unit), bypassing(Unit, Side), not at_vertex(Unit, _), side_end(Side, Vertex, _).
 

@@ -180,7 +180,7 @@ bare(open_ground; plowed_field).
 bare_ground(Shot) :-
     shot(Shot, Unit), at(Unit, Location), not bypassing(Unit, _), bare(Terrain) : footing(Location, Terrain).
 bare_ground(Shot) :-
-    shot(Shot, Unit), bypassing(Unit, _), in_hex(Unit, Hex), bare(Terrain) : terrain(Hex, Terrain),
+    shot(Shot, Unit), bypassing(Unit, _), not among_trees(Unit), in_hex(Unit, Hex), bare(Terrain) : terrain(Hex, Terrain),
     not obstacle_terrain(Terrain).
 bare_ground(Line) :- down_the_road(Line, Unit, _), on_the_road(Unit).
 bare_ground(Line) :- direct(Line, Unit), advantage(Unit), in_cover(Unit).

@@ -41,7 +41,7 @@ not_covered(Step, "B23.721") :- joined(Side), crosses(Step, _, Side, _), rise(St
 %! B23.422: Floors are changed one at a time, inside one hex, so {Place} cannot be reached in one step.
 no_way(Number) :- walking, leg(Number, Place, _, _), Place = loc(Hex, _), before(Number, loc(Hex, _)), building(Hex).
 
-breaks_in(Step, Location) :- driving, pays(Step, (Location, Manner)), Manner != bypass, footing(Location, Terrain), building_terrain(Terrain).
+breaks_in(Step, Location) :- driving, pays(Step, (Location, _)), not bypasses(Step, _, _), footing(Location, Terrain), building_terrain(Terrain).
 
 %! {Unit} is not a closed-topped AFV, so it cannot enter the building in {Location}.
 entry_says("B23.41", Step, state, barred) :- breaks_in(Step, Location), driver(Unit), open_vehicle(Unit).

@@ -61,7 +61,7 @@ cot_says("B13.41", (Location, all), woods, 0) :- driver(Unit), cot_asked((Locati
 
 %! The {Terrain} in {Location} cannot be entered by {Unit}.
 entry_says(Clause, Step, Terrain, barred) :-
-    listed_cost(Location, Terrain, Clause, barred), pays(Step, (Location, Manner)), Manner != bypass, mover(Unit).
+    listed_cost(Location, Terrain, Clause, barred), pays(Step, (Location, _)), not bypasses(Step, _, _), mover(Unit).
 
 %! Entering the {Terrain} in {Location} calls for a Bog Check.
 bogging_says("D8.2", Step, yes) :- pays(Step, (Location, Manner)), Manner = (terrain; all), listed_cost(Location, Terrain, _, (half; all)).

@@ -40,7 +40,7 @@ tem_says("B13.3", Shot, air_burst, -1) :- indirect(Shot, Unit), in_hex(Unit, Hex
 tem_says("B13.3", Shot, air_burst, 0) :- indirect(Shot, Unit), in_hex(Unit, Hex), terrain(Hex, woods), not exposed(Unit).
 
 clause("B23.31", "A unit in Bypass gets no TEM from the building.").
-clause("D2.38", "A vehicle in Bypass gets no TEM from the woods or building.").
+clause("D2.38", "A vehicle in Bypass gets no TEM from the woods or building that it is Bypassing. In a hex with both, it can Bypass the building and be in the woods.").
 
 %! {Unit} is in Bypass, outside the building in {Hex}.
 cover_says("B23.31", Shot, in_hex, 0) :- shot(Shot, Unit), bypassing(Unit, _), not vehicle(Unit), in_hex(Unit, Hex), building(Hex).
@@ -50,9 +50,6 @@ cover_says("A4.34", Shot, in_hex, 0) :- shot(Shot, Unit), bypassing(Unit, _), no
 cover_says("D2.38", Shot, in_hex, 0) :- shot(Shot, Unit), bypassing(Unit, _), vehicle(Unit), in_hex(Unit, Hex).
 
 overrides(cover, ("B23.31"; "A4.34"; "D2.38"), map).
-
-%! There is no rule here for Bypassing the building in {Hex} through its woods.
-not_covered(all, "A4.31") :- shot(_, Unit), bypassing(Unit, Side), in_hex(Unit, Hex), wooded_building(Hex), clearance(Hex, Side, 0).
 
 clause("B3.3", "A unit that came in at the road rate has no TEM from woods or a building that the LOS does not cross.").
 clause("B13.31", "A vehicle in a woods-road hex is on the road, and has the woods' TEM only if the LOS crosses them.").

@@ -8,13 +8,15 @@ opposite(along(Hex, Side, End), any, along(Hex, Side, Start), any) :- driving, l
 clause("D2.3", "A vehicle can Bypass woods or a building for twice the cost of the rest of the hex on each hexside, if there is room for the edge of a counter.").
 
 % From a hex, the lane is the hexside straight ahead. From a lane, the way on is the hex ahead or either hexside beside it.
-possible(loc(Left, 0), along(Hex, Side, End), terrain) :- driving, lane(Hex, Side, Start, End), side_end(Side, Start, Left), origin(Left).
+possible(loc(Left, 0), along(Hex, Side, End), Manner) :-
+    lane_manner(Hex, Side, Manner), lane(Hex, Side, Start, End), side_end(Side, Start, Left), origin(Left).
 possible(along(Left, Side, End), To, Manner) :- driving, lane(Left, Side, _, End), origin(Left), side_end(Side, End, Hex), way_in(Hex, To, Manner).
-possible(along(Left, Last, Start), along(Hex, Side, End), terrain) :-
-    driving, lane(Left, Last, _, Start), origin(Left), lane(Hex, Side, Start, End), Side != Last.
+possible(along(Left, Last, Start), along(Hex, Side, End), Manner) :-
+    lane(Left, Last, _, Start), origin(Left), lane(Hex, Side, Start, End), Side != Last, lane_manner(Hex, Side, Manner).
+lane_manner(Hex, Side, terrain) :- driving, way_round(Hex, Side), not woods_track(Hex, Side).
 
-drive(Step, Heading, any, go(terrain), 0) :-
-    driving, bypasses(Step, _, _), Step = step(loc(Left, 0), _, _), passes(Step, Vertex), corner(Left, Heading, Vertex).
+drive(Step, Heading, any, go(Manner), 0) :-
+    driving, bypasses(Step, _, _), Step = step(loc(Left, 0), _, Manner), passes(Step, Vertex), corner(Left, Heading, Vertex).
 
 % leaves_lane(Step, Side, Hex, Heading): into a hex at the lane's end, heading away from that vertex.
 lane_exit(step(along(Left, Side, Vertex), loc(Hex, 0), Manner), Side, Hex, Vertex) :-
@@ -25,7 +27,7 @@ drive(Step, any, Heading, go(Manner), 0) :- leaves_lane(Step, Side, Hex, Heading
 clause("D2.33", "From Bypass a vehicle can enter the hex ahead, pay 1 MP to turn and Bypass either hexside ahead, or reverse. It cannot enter the obstacle that it is Bypassing.").
 
 %! D2.33: Turning to the next hexside costs 1 MP.
-drive(Step, any, any, go(terrain), 2) :- driving, bypasses(Step, _, _), Step = step(along(_, _, _), _, _).
+drive(Step, any, any, go(Manner), 2) :- driving, bypasses(Step, _, _), Step = step(along(_, _, _), _, Manner).
 
 % Having turned at its vertex, it can change gear and back into the hex across the hexside that it was on.
 possible(along(Left, Side, End), loc(Hex, 0), terrain) :-
@@ -46,7 +48,8 @@ no_way(Number) :- driving, leg(Number, loc(Hex, 0), _, _), before(Number, bypass
 cot_says("D2.3", (loc(Hex, 0), bypass), Terrain, Cost) :- driving, verge_cost(Hex, Terrain, Cost).
 
 %! Bypass doubles the cost of each hexside: {Cot:halves} MP more for {Side}.
-cost_says("D2.3", Step, bypass, Cot) :- driving, bypasses(Step, Hex, Side), cot((loc(Hex, 0), bypass), Cot).
+cost_says("D2.3", Step, bypass, Cot) :-
+    driving, bypasses(Step, Hex, Side), cot((loc(Hex, 0), bypass), Cot), not through_woods(Step).
 %! Bypass doubles the cost of the climb too: 4 MP more.
 cost_says("D2.3", Step, bypass(climb), 8) :- driving, bypasses(Step, _, _), uphill(Step).
 %! Bypass doubles the cost of the abrupt slope too: {Cost:halves} MP more.
@@ -59,7 +62,7 @@ ample_room(25).
 
 %! The obstacle in {Hex} leaves no room for a counter's edge along {Side}.
 entry_says("D2.3", Step, clearance, barred) :-
-    driving, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not wooded_building(Hex).
+    driving, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not woods_track(Hex, Side).
 
 %! assume: There is room for a counter's edge along {Side} in {Hex}. It is a close call on this artwork, so measure it on the board.
 narrow(Hex, Side) :- clearance(Hex, Side, Gap), counter_edge(Edge), ample_room(Ample), Edge <= Gap < Ample, not sketch.
@@ -68,7 +71,7 @@ narrow(Hex, Side) :- clearance(Hex, Side, Gap), counter_edge(Edge), ample_room(A
 pinched(Hex, Side) :- clearance(Hex, Side, Gap), counter_edge(Edge), 0 < Gap < Edge, not sketch.
 
 %! The obstacle in {Hex} leaves no room for a counter's edge along {Side}.
-entry_says("D2.3", Step, clearance, barred) :- driving, bypasses(Step, Hex, Side), pinched(Hex, Side), not wooded_building(Hex).
+entry_says("D2.3", Step, clearance, barred) :- driving, bypasses(Step, Hex, Side), pinched(Hex, Side), not woods_track(Hex, Side).
 
 %! There is room to Bypass along {Side}.
 entry_says("D2.3", Step, clearance, allowed) :- driving, bypasses(Step, Hex, Side), narrow(Hex, Side).
@@ -102,6 +105,3 @@ front(Unit, Vertex) :- vehicle(Unit), bypassing(Unit, _), faces(Unit, Vertex).
 %! the front of {Unit} is at {Vertex}
 unknown(facing(Unit), Vertex) :-
     driver(Unit), bypassing(Unit, Side), not at_vertex(Unit, _), not facing(Unit, _), not asks(advance), side_end(Side, Vertex, _).
-
-%! There is no rule here for driving round the building in {Hex} through its woods.
-not_covered(Step, "D2.38") :- driving, bypasses(Step, Hex, Side), pinched(Hex, Side), wooded_building(Hex).

@@ -67,4 +67,5 @@ bog_note(Check, yes) :- bog_drm_asked(Check), Check = check(_, hedge, _).
 bog_note(Check, yes) :- bog_drm_asked(Check), Check = check(_, turn, _).
 %! assume: The building in {Hex} does not collapse, and {Unit} does not fall into a cellar (B23.41).
 bog_note(Check, (yes; no)) :-
-    bog_drm_asked(Check), Check = check(Step, terrain, _), arrives(Step, loc(Hex, _)), building(Hex), driver(Unit).
+    bog_drm_asked(Check), Check = check(Step, terrain, _), arrives(Step, loc(Hex, _)), building(Hex), driver(Unit),
+    not bypasses(Step, _, _).

@@ -55,7 +55,7 @@ pays(step(From, loc(Hex, Floor), Manner), (loc(Hex, Floor), Manner)) :-
     step(step(From, loc(Hex, Floor), Manner)), Manner != stairs, Manner != door.
 pays(step(From, on_road(Location), road), (Location, road)) :- step(step(From, on_road(Location), road)).
 pays(step(From, along(Hex, Side, Vertex), Manner), (loc(Hex, 0), bypass)) :-
-    step(step(From, along(Hex, Side, Vertex), Manner)).
+    step(step(From, along(Hex, Side, Vertex), Manner)), not through_woods(step(From, along(Hex, Side, Vertex), Manner)).
 
 cot_asked(Subject) :- pays(_, Subject).
 % A clause that sets the usual cost aside owes every mover one of its own.
@@ -105,7 +105,7 @@ not_covered(step(From, To, Manner), Clause) :-
 %! There is no rule here for crossing the {Word} on {Side}.
 not_covered(Step, Clause) :- strange_side(Side, Word), crosses(Step, _, Side, _), missing_rule(Word, Clause).
 
-beside_marsh(Hex, Marsh) :- driving, strange_hex(Marsh, (marsh; mudflats)), neighbor(Marsh, _, Hex).
+beside_marsh(Hex, Marsh) :- driving, strange_hex(Marsh, (mudflat; mudflats)), neighbor(Marsh, _, Hex).
 word(marsh; mudflats).
 
 %! There is no rule here for driving into {Hex}, where the wet ground in {Marsh} may call for a Bog Check.

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from pyasl.engine.terms import Compound, Fact, Quoted
 from pyasl.language.situation import Counter, Situation, Unit
-from pyasl.map.codes import OBSTACLES
+from pyasl.map.codes import BUILDINGS, OBSTACLES
 from pyasl.map.lattice import Hex, sides
 from pyasl.map.model import Map
 
@@ -69,8 +69,11 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
 def clearance_facts(board: Map, hexes: Iterable[Hex]) -> Iterator[Fact]:
     """Yield how far each side of these hexes is from the woods or building drawn in them."""
     for place in hexes:
-        if set(board.ground(place).terrain) & set(OBSTACLES):
-            yield from (("clearance", place, side, board.clearance(place, side)) for side in sides(place))
+        obstacles = set(board.ground(place).terrain) & set(OBSTACLES)
+        for side in sides(place) if obstacles else ():
+            yield "clearance", place, side, board.clearance(place, side)
+            if "woods" in obstacles and len(obstacles) > 1:
+                yield "building_clearance", place, side, board.clearance(place, side, BUILDINGS)
 
 
 def unit_facts(term: Compound, unit: Unit) -> Iterator[Fact]:

@@ -25,7 +25,7 @@ class Board:
     heights: bytes
     grounds: dict[Hex, Ground]
     edges: dict[Hexside, Edge]  # only those with something on them
-    clearances: dict[Hex, tuple[int, ...]]  # clockwise from north
+    clearances: dict[Hex, dict[str, list[int]]]  # for each obstacle in the hex, clockwise from north
 
 
 def board_hexes(columns: int = archive.COLUMNS, rows: int = archive.ROWS) -> list[Hex]:
@@ -71,5 +71,5 @@ def _unpack(packed: bytes) -> Board:
         data[size : 2 * size],
         {Hex(*place): Ground(tuple(terrain), *rest) for place, (terrain, *rest), _ in hexes},
         {Hexside(Hex(*a), Hex(*b)): Edge(tuple(features), *rest) for (a, b), (features, *rest) in edges},
-        {Hex(*place): tuple(clearances) for place, _, clearances in hexes},
+        {Hex(*place): clearances for place, _, clearances in hexes},
     )

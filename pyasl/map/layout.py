@@ -150,12 +150,14 @@ class Layout:
             any(part.path for part in parts),
         )
 
-    def clearance(self, place: Hex, side: Hexside) -> int:
-        """Return the least gap between a hexside and the printed obstacle of this hex."""
+    def clearance(self, place: Hex, side: Hexside, obstacles: tuple[str, ...]) -> int:
+        """Return the least gap between a hexside and these obstacles, as printed in this hex."""
         index = sides(place).index(side)
         gaps = (
-            placed.board.clearances[placed.local(place)][(index + 3 * placed.turned) % 6]
+            around[(index + 3 * placed.turned) % 6]
             for placed in self.boards_at(place)
+            for obstacle, around in placed.board.clearances[placed.local(place)].items()
+            if obstacle in obstacles
         )
         return min(gaps, default=FAR)
 

@@ -147,13 +147,13 @@ class Map:
             self._edges[side] = self._edge(side)
         return self._edges[side]
 
-    def clearance(self, place: Hex, side: Hexside) -> int:
+    def clearance(self, place: Hex, side: Hexside, obstacles: tuple[str, ...] = codes.OBSTACLES) -> int:
         """Return the gap between a hexside and this hex's woods or building, in hundredths of a hexside, up to 100."""
         if area := self.areas.get(place):
-            if area.terrain not in codes.OBSTACLES:
+            if area.terrain not in obstacles:
                 return FAR
             return 0 if self.drawn_across(side) else _DRAWN_CLEARANCE
-        return self.layout.clearance(place, side) if self.layout else FAR
+        return self.layout.clearance(place, side, obstacles) if self.layout else FAR
 
     def drawn_across(self, side: Hexside) -> bool:
         """Return whether one drawing of woods or of a building covers both hexes of this side."""

@@ -52,13 +52,15 @@ def survey(contents: Contents) -> Board:
     for side, surface in list(_forks(art, edges)):
         edges[side] = replace(edges[side], road=None if edges[side].deck else surface)
     edges = {side: edge for side, edge in edges.items() if edge != Edge()}
-    clearances = {}
+    clearances: dict[Hex, dict[str, list[int]]] = {}
     for place, ground in grounds.items():
         xs, ys, _ = _pixels_of(place)
         _retouch(art, xs, ys, ground)
-        obstacle = _is(art[xs, ys], *(word for word in ground.terrain if word in codes.OBSTACLES))
-        points = np.column_stack((xs[obstacle], ys[obstacle])).astype(np.float64) + 0.5
-        clearances[place] = tuple(_clearance(art, points, side) for side in sides(place))
+        clearances[place] = {}
+        for word in (word for word in ground.terrain if word in codes.OBSTACLES):
+            obstacle = _is(art[xs, ys], word)
+            points = np.column_stack((xs[obstacle], ys[obstacle])).astype(np.float64) + 0.5
+            clearances[place][word] = [_clearance(art, points, side) for side in sides(place)]
     return Board(art.tobytes(), heights.tobytes(), grounds, edges, clearances)
 
 

@@ -25,6 +25,7 @@
 #defined joined/1.              % Side: one building runs across it
 #defined low_ground_shows/1.    % Side
 #defined clearance/3.           % Hex, Side, Gap: from its woods or building, in hundredths of a hexside
+#defined building_clearance/3.  % Hex, Side, Gap: from its building alone, in a hex that has woods too
 #defined sketch/0.
 
 #defined month/1.               % 1 to 12, if stated

@@ -78,3 +78,8 @@ case "A4.3: but past a concealed one"
 Unseen: russian squad 4-4-7 in G9, concealed
 ask move A to G9 bypassing G9-H8, H9
 expect cost 2
+
+case "A4.3, A24.7: smoke adds 1 MF to a Bypass, which can go on"
+smoke in G9
+ask move A to G9 bypassing G9-H8 G9-H9, G10
+expect cost 3
