@@ -68,6 +68,11 @@ def test_a_route_takes_one_turn_just_where_moves_reaches():
         assert (rule(f"{ground}ask route A to {place}").answer["turns"] == 1) == (place in reach), place
 
 
+def test_a_long_walk_takes_four_hexes_a_turn():
+    # A4.11: thirteen hexes of Open Ground.
+    assert rule("A: german squad 4-6-7 in A5\nask route A to N5").answer["turns"] == 4
+
+
 def test_a_pin_lasts_one_turn():
     # A7.8, then 4 MF a turn over Open Ground (A4.11).
     assert rule("A: german squad 4-6-7 in D2 pinned\nask route A to D7").answer["turns"] == 3

@@ -64,20 +64,20 @@ def quickest(first: Network, later: Network, starts: Iterable[State], goal: Goal
     """Return the way that takes the fewest turns, and then spends least in its last. `amend` may change any arc."""
     order = count()
     queue: list[tuple[int, int, int, int, State, str, Journey]] = []
-    done: set[tuple[State, str, bool]] = set()
-    set_out: set[State] = set()
+    done: set[tuple[State, str, int]] = set()
+    ended: dict[State, int] = {}  # the first turn that can end in each
 
     def push(state: State, plan: str, bogs: int, journey: Journey) -> None:
-        if (state, plan, journey.turn > 1) not in done:
+        if (state, plan, journey.turn) not in done:
             heappush(queue, (journey.turn, journey.spent, bogs, next(order), state, plan, journey))
 
     for start in starts:
         push(start, "", 0, Journey(1, 0))
     while queue:
         turn, spent, bogs, _, state, plan, journey = heappop(queue)
-        if (state, plan, turn > 1) in done:
+        if (state, plan, turn) in done:
             continue
-        done.add((state, plan, turn > 1))
+        done.add((state, plan, turn))
         network = first if turn == 1 else later
         arcs = [*filter(None, map(amend, network.out(state)))]
         if state in network.halts and goal(state):
@@ -90,10 +90,11 @@ def quickest(first: Network, later: Network, starts: Iterable[State], goal: Goal
                     allowance = min(network.plans.values())
                     push(arc.to, "whole", bogs + arc.bog, Journey(turn, max(allowance, 0), arc, before))
         for arc in arcs:
-            if arc.cost is not None and plan in arc.plans and spent + arc.cost <= network.plans[plan]:
+            fresh = ended.get(arc.to, turn) == turn
+            if fresh and arc.cost is not None and plan in arc.plans and spent + arc.cost <= network.plans[plan]:
                 push(arc.to, plan, bogs + arc.bog, Journey(turn, spent + arc.cost, arc, journey))
-        if state not in set_out and (state in network.halts or (turn == 1 and not plan and first is not later)):
-            set_out.add(state)
+        if state not in ended and (state in network.halts or (turn == 1 and not plan and first is not later)):
+            ended[state] = turn
             push(state, "", bogs, Journey(turn + 1, 0, None, journey))
     return None
 
