@@ -1,5 +1,6 @@
 """From a script to its rulings."""
 
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -7,9 +8,13 @@ from pathlib import Path
 from pyasl._ruling import Ruling
 from pyasl.engine import secrets
 from pyasl.engine.referee import revelations, rule_on
-from pyasl.engine.rulebase import rule_base
+from pyasl.engine.rulebase import RuleBase, rule_base
 from pyasl.engine.special import with_house_rules
+from pyasl.language.errors import Span
 from pyasl.language.parser import parse
+from pyasl.language.questions import Unruled
+from pyasl.language.script import Ask, Script
+from pyasl.language.situation import Situation
 from pyasl.language.source import Source, from_text, read
 from pyasl.language.veil import Veil
 from pyasl.map.model import board_folders
@@ -36,12 +41,29 @@ def run_source(
     house_rules: bool = True,
 ) -> list[Ruling]:
     """Return a ruling for each question in a script that has been read."""
-    folders, rules = (
-        board_folders(None if boards is None else Path(boards)),
-        rule_base() if interpretations else rule_base(False),
-    )
+    rules = rule_base() if interpretations else rule_base(False)
+    script, side = _script(source, boards, side, rules, house_rules)
+    return rule_on(script, rules, side, house_rules=house_rules)
+
+
+def final_situation(source: Source, boards: StrPath | None, side: str | None = None) -> Situation:
+    """Return the situation that a script's last case leaves, as the side knows it."""
+    script, side = _script(source, boards, side, rule_base(), True)
+    # The referee shows a situation only to a question, so one is put at the very end.
+    closing = Ask(Unruled("draw"), "", (), None, Span(source.text.count("\n") + 1, 1, 1))
+    last = [replace(case, statements=(*case.statements, closing)) for case in script.cases[-1:]]
+    asked = rule_on(replace(script, cases=(*script.cases[:-1], *last)), rule_base(), side)[-1]._asked
+    assert asked
+    return asked.situation
+
+
+def _script(
+    source: Source, boards: StrPath | None, side: str | None, rules: RuleBase, house_rules: bool
+) -> tuple[Script, str | None]:
+    """Return a script as a side may read it, and that side's nation."""
+    folders = board_folders(None if boards is None else Path(boards))
     if side is None:
-        return rule_on(parse(source, folders), rules, house_rules=house_rules)
+        return parse(source, folders), None
     side = secrets.nation(source, side)
     secret = secrets.secret_lines(source, side, rules)
     veil = Veil(frozenset(line.number for line in secret))
@@ -52,4 +74,4 @@ def run_source(
         while (lifted := {**revelations(ready(script), rules, side), **veil.lifted}) != veil.lifted:
             veil = Veil(veil.lines, lifted)
             script = parse(source, folders, veil)
-    return rule_on(script, rules, side, house_rules=house_rules)
+    return script, side

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pyasl.engine.rulebase import RuleBase
 from pyasl.engine.scene import Scene
 from pyasl.engine.terms import Term
-from pyasl.language.situation import Counter, Location, Situation
+from pyasl.language.situation import Counter, Location, Situation, Unit
 from pyasl.map.lattice import Hex, Hexside, Vertex
 
-_GOALS = ("terrain/2", "extension/3", "deck_rubble/2", "swept/1", "pillbox/3")
+_GOALS = ("terrain/2", "extension/3", "deck_rubble/2", "swept/1", "pillbox/3", "secrecy/2")
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,14 @@ class Depiction:
     deck_rubble: dict[Location, str]
     swept: list[Location]  # decks whose rubble has been cleared
     pillboxes: list[Counter]  # those that stand
+    hidden: list[Unit | Counter]
 
 
 def depict(situation: Situation, rules: RuleBase, hexes: Collection[Hex]) -> Depiction:
     """Return what the rules derive for these hexes."""
     scene, board = Scene(situation, rules, "picture"), situation.map
     marked = {counter.location.hex for counter in situation.counters}
+    marked |= {unit.location.hex for unit in situation.units if unit.states}
     # Only a special rule can make something of bare ground.
     wanted = [
         place
@@ -51,4 +53,5 @@ def depict(situation: Situation, rules: RuleBase, hexes: Collection[Hex]) -> Dep
         deck_rubble={deck: rubble for deck, rubble in certain("deck_rubble")},  # noqa: C416
         swept=[deck for (deck,) in certain("swept")],
         pillboxes=[piece for term, _, _ in certain("pillbox") if isinstance(piece := scene.piece(term), Counter)],
+        hidden=[scene.piece(term) for term, status in certain("secrecy") if status == "hidden"],
     )

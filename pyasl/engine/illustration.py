@@ -1,7 +1,6 @@
 """Where on the map a ruling's answer lies: its path, its threads and the places that it names."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -13,7 +12,7 @@ from pyasl.engine.terms import Term, compound
 from pyasl.engine.views import GOALS, Verdicts
 from pyasl.language import questions as q
 from pyasl.language.situation import Counter, Location, Unit, hexes_of
-from pyasl.map.artwork import stretches
+from pyasl.map.artwork import deck_entry, stretches
 from pyasl.map.errors import MapError
 from pyasl.map.lattice import Hex, Hexside, Vertex, ends, hexside
 from pyasl.map.line import Spoke, Spot, course
@@ -60,7 +59,8 @@ class Illustration:
     threads: list[Thread] = field(default_factory=list)
     stand_ins: list[Location] = field(default_factory=list)  # ends of a thread or a path, with no unit named
     subjects: list[Hex | Hexside | Vertex] = field(default_factory=list)
-    proposed: Unit | Counter | None = None  # the piece of `ask setup`
+    proposed: list[Unit | Counter] = field(default_factory=list)  # by `ask setup`, or by the answer to `ask seal`
+    barriers: list[Hexside] = field(default_factory=list)  # the roadblocks that leave no route
     tone: Tone = "open"
 
 
@@ -82,12 +82,25 @@ def illustrate(ruling: Ruling, asked: Asked) -> Illustration:
         case q.Move(units, steps):
             marks.start, marks.path = unit(units[0]), _path(scene, steps, answer)
         case q.FirstFire(firers, q.Move(units, steps)):
-            marks.start, marks.path = unit(units[0]), _path(scene, steps, {})
+            marks.start, marks.path = unit(units[0]), _path(scene, steps, answer)
+            if answer.get("legal"):
+                marks.path = _under_fire(scene, marks.path, answer["shots"])
             marks.subjects = [unit(who).location.hex for who in firers]
         case q.Advance(units, location):
             marks.start, marks.path = unit(units[0]), [Stop(location, None, marks.tone)]
         case q.Moves(units):
             marks.start, marks.reach = unit(units[0]), list(_reach(scene, answer))
+        case q.Route(who, goal):
+            marks.start, marks.path = unit(who), list(_route(scene, answer))
+            marks.subjects = [goal.hex] if isinstance(goal, Location) else []
+            marks.barriers = [side for name in answer.get("blocked_by", ()) for _, side in _sides(scene, name)]
+        case q.Seal(origin, goal, kind):
+            marks.path = list(_route(scene, answer))
+            marks.subjects = [end.hex for end in (origin, goal) if isinstance(end, Location)]
+            if marks.path:
+                marks.start = Unit("", kind, origin if isinstance(origin, Location) else marks.path[0].location)
+            placed = (each for name in answer.get("roadblocks", ()) for each in _sides(scene, name))
+            marks.proposed = [Counter("roadblock", home, side=side) for home, side in placed]
         case q.LosFrom(viewer):
             marks.subjects = [unit(viewer).location.hex]
             marks.seen = list(_seen(scene, answer)) if "seen" in answer else None
@@ -98,7 +111,7 @@ def illustrate(ruling: Ruling, asked: Asked) -> Illustration:
         case q.RoadblockTem(aimed, firer) | q.Demolition(_, firer, aimed) if firer is not None:
             marks.threads = [aim(firer, aimed)]
         case q.Setup(piece):
-            marks.proposed = piece
+            marks.proposed = [piece]
         case q.Terrain(location):
             marks.subjects = [location.hex]
         case q.WallAdvantage(side):
@@ -111,7 +124,8 @@ def illustrate(ruling: Ruling, asked: Asked) -> Illustration:
             marks.subjects = [aimed.side if isinstance(aimed, q.Roadblock) else scene.who(aimed)[1].location.hex]
     if isinstance(question, q.WaysToRemove):
         marks.hexes |= {each.location.hex for each in asked.situation.units}
-    marks.hexes |= {stop.location.hex for stop in (*marks.reach, *(marks.seen or ()))}
+    marks.hexes |= {stop.location.hex for stop in (*marks.path, *marks.reach, *(marks.seen or ()))}
+    marks.hexes.update(*marks.barriers, *map(hexes_of, marks.proposed))
     return marks
 
 
@@ -159,19 +173,48 @@ def _place(stop: Stop) -> Term:
     return compound("bypass", stop.location.hex, stop.bypassing) if stop.bypassing else stop.location
 
 
+def _under_fire(scene: Scene, stops: list[Stop], shots: Sequence[Mapping[str, Any]]) -> list[Stop]:
+    exposed = {shot["step"] for shot in shots if shot.get("legal")}
+    return [stop._replace(tone="yes", note="shot" * (place_name(scene, _place(stop)) in exposed)) for stop in stops]
+
+
+def _route(scene: Scene, answer: Mapping[str, Any]) -> Iterator[Stop]:
+    for move in answer.get("moves", ()):
+        stops = [stop for name in move["path"] for stop in _stops(scene, name, "yes", None)]
+        yield from stops[:-1]
+        yield from (stop._replace(note=f"turn {move['turn']}") for stop in stops[-1:])
+
+
+def _hexes(scene: Scene, name: str) -> list[Hex]:
+    """Return the hexes in an answer's name for a place, or none if the map has two hexes of one name."""
+    try:
+        return [
+            place for word in name.replace("-", " ").split() if not word.isdigit() and (place := scene.map.find(word))
+        ]
+    except MapError:
+        return []
+
+
+def _location(home: Hex, name: str) -> Location:
+    words = name.split()
+    level = int(words[words.index("level") + 1]) if "level" in words else 0
+    return Location(home, level, next((word for word in words if word in ("roof", "pillbox")), None))
+
+
+def _sides(scene: Scene, name: str) -> Iterator[tuple[Location, Hexside]]:
+    """Yield the hexside that an answer calls by this name, with the Location that it names first."""
+    if len(hexes := _hexes(scene, name)) == 2:
+        yield _location(hexes[0], name), hexside(*hexes)
+
+
 def _stops(scene: Scene, name: str, tone: Tone, cost: float | None, note: str = "") -> Iterator[Stop]:
-    """Yield the place that an answer calls by this name, unless the map has two such."""
-    words = name.replace("-", " ").split()
+    """Yield the place that an answer calls by this name; or, for a step of a path, each hexside that it Bypasses."""
     if name == "blockhouse":
         homes = (each.location.hex for each in scene.situation.counters if each.kind == name)
         yield from (Stop(Location(place, 0, name), None, tone, cost, note) for place in homes)
-        return
-    with suppress(MapError):
-        if hexes := [place for word in words if not word.isdigit() and (place := scene.map.find(word))]:
-            level = int(words[words.index("level") + 1]) if "level" in words else 0
-            part = next((word for word in words if word in ("roof", "pillbox")), None)
-            side = hexside(*hexes[1:]) if len(hexes) == 3 else None
-            yield Stop(Location(hexes[0], level, part), side, tone, cost, note)
+    elif hexes := _hexes(scene, name):
+        for side in tuple(map(hexside, hexes[1::2], hexes[2::2])) or (None,):
+            yield Stop(_location(hexes[0], name), side, tone, cost, note)
 
 
 def _reach(scene: Scene, answer: Mapping[str, Any]) -> Iterator[Stop]:
@@ -194,6 +237,8 @@ def _threads(scene: Scene, viewer: Unit, target: Unit, los: str | None, best_onl
     """Return the lines between two units that bear out the ruling's word on their LOS."""
     sight = Sight(scene)
     lines = sight.between(viewer, target)
+    if los == "clear" and len(lines) == 1:
+        return [Thread(lines[0].viewer.spot, lines[0].target.spot, "yes")]
     worlds = scene.solve(sight.facts(), (), (*GOALS, "blocked_by/3")) if los else []
     if not worlds:
         return [Thread(line.viewer.spot, line.target.spot) for line in lines]
@@ -227,6 +272,8 @@ def _along(scene: Scene, line: Line, place: Hex | Hexside, kind: str) -> float:
         spokes = [place, *(Spoke(place, tip) for tip in tips)]
         if met := [float(mark.at) for mark in way.marks if mark.place in spokes]:
             return met[0]
+    if "rubble" in kind and (entry := deck_entry(scene.map, way, place)) is not None:
+        return entry
     parts = [part for part in stretches(scene.map, way) if place in (part.left.hex, part.right.hex)]
     if art := [part for part in parts if part.left.art == part.right.art == kind]:
         return art[0].start

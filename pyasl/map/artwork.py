@@ -91,6 +91,13 @@ def deck_crossings(world: Map, line: Course, parts: list[Stretch]) -> tuple[set[
     return over | {place for place in dots if world.ground(place).deck}, off
 
 
+def deck_entry(world: Map, line: Course, place: Hex) -> float | None:
+    """Return how far along a line it first meets a drawn deck in a hex, if it does."""
+    legs = [(leg, hand) for leg in line.legs for own, hand in ((leg.left, _LEFT), (leg.right, _RIGHT)) if own == place]
+    spans = (_clip(line, leg, place, hand, strip) for leg, hand in legs for strip in _deck_strips(world, place))
+    return min((span[0] for span in spans if span), default=None)
+
+
 def _printed_deck_crossings(world: Map, parts: list[Stretch]) -> tuple[set[Hex], set[Hex]]:
     """Return the same for a board's bridges, which a line is over if it meets a parapet or keeps to the road."""
     shown: dict[Hex, list[set[str]]] = {}

@@ -1,24 +1,29 @@
 """A situation, and a ruling on it, as SVG. What the picture says of the rules comes from the engine."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from xml.etree.ElementTree import Element, tostring
 
-from pyasl._ruling import Ruling
+from pyasl._ruling import Asked, Ruling
 from pyasl.engine.depiction import depict
 from pyasl.engine.illustration import Illustration, illustrate
 from pyasl.engine.rulebase import rule_base
 from pyasl.language.situation import Counter, Situation, Unit, hexes_of
-from pyasl.map.lattice import Hex
+from pyasl.language.vocabulary import CONDITIONS
+from pyasl.map.lattice import Hex, sides
 from pyasl.map.model import Map
+from pyasl.render import sharing
 from pyasl.render.picture import counters, frame
 from pyasl.render.picture.answers import Answer
 from pyasl.render.picture.art import clip, draw_art
-from pyasl.render.picture.key import Key
-from pyasl.render.picture.svg import INK, PAPER, TONES, XY, Box, add, hexagon, label, number, placed, point
-from pyasl.render.picture.terrain import draw_terrain
+from pyasl.render.picture.key import Key, in_words
+from pyasl.render.picture.svg import INK, PAPER, TONES, XY, Box, add, hexagon, label, number, placed, point, text_width
+from pyasl.render.picture.terrain import draw_terrain, redrawn
 from pyasl.render.picture.view import action, window
 from pyasl.render.text import tone
 
 _WIDTH = 760  # on the screen, unless the map needs more
+_NARROWEST, _WIDEST = 600, 1400  # the width to which the words round the map are set
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
@@ -30,7 +35,7 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
     """
     asked = ruling._asked if ruling else None
     marks = illustrate(ruling, asked) if ruling and asked else Illustration()
-    view, hexes = window(situation.map, (marks.hexes or action(situation)) if crop else ())
+    view, hexes = window(situation.map, action(situation, marks.hexes) if crop else ())
     root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "role": "img"})
     add(root, "title", ruling.verdict if ruling else "A map")
     backdrop = add(root, "rect", fill=PAPER)
@@ -41,22 +46,32 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
     units = _draw_map(add(sheet, "g", clip_path=clip(root, view)), situation, ruling, marks, view, hexes, key)
 
     zoom = max(1.0, _WIDTH / view.width)
-    lettering = max(1 / zoom, view.width / 1400)
+    lettering = view.width / min(max(view.width, _NARROWEST), _WIDEST)
     width, above = view.width / lettering, 0.0
     if ruling and caption:
         heading = add(sheet, "g")
-        question = ruling.question + (f" ({ruling.case})" if ruling.case else "")
-        above = lettering * frame.draw_caption(heading, width, ruling.verdict, question, TONES[tone(ruling)])
+        above = lettering * frame.draw_caption(
+            heading, width, ruling.verdict, sharing.asked(ruling), TONES[tone(ruling)]
+        )
         heading.set("transform", placed(XY(view.left, view.top - above), scale=lettering))
     footer = add(sheet, "g", transform=placed(XY(view.left, view.top + view.height), scale=lettering))
-    below = lettering * frame.draw_footer(
-        footer, width, key, [counters.describe(situation.map, each) for each in units]
-    )
+    roster = [counters.describe(situation.map, each) for each in units]
+    below = lettering * frame.draw_footer(footer, width, key, list(_notes(situation, asked, marks)), roster)
     whole = Box(view.left, view.top - above, view.width, above + view.height + below)
     backdrop.attrib |= dict(zip(("x", "y", "width", "height"), map(number, whole), strict=True))
     root.set("viewBox", " ".join(map(number, whole)))
     root.attrib |= {"width": str(round(whole.width * zoom)), "height": str(round(whole.height * zoom))}
     return tostring(root, encoding="unicode")
+
+
+def _notes(situation: Situation, asked: Asked | None, marks: Illustration) -> Iterator[str]:
+    if asked and asked.acts:
+        yield "The map is as it stood before this action."
+    if marks.proposed:
+        proposed = "; ".join(counters.describe(situation.map, each) for each in marks.proposed)
+        yield f"Proposed, and not on the map: {proposed}."
+    if stated := sorted(situation.conditions.intersection(CONDITIONS.values())):
+        yield f"Conditions: {', '.join(map(in_words, stated))}."
 
 
 def _draw_map(
@@ -70,30 +85,42 @@ def _draw_map(
 ) -> list[Unit]:
     """Draw everything on the map, and return the units that are in view."""
     board, within = situation.map, set(hexes)
-    shown = depict(situation, ruling._asked.rules if ruling and ruling._asked else rule_base(), hexes)
+    added = [piece for piece in marks.proposed if isinstance(piece, Counter) and marks.tone != "no"]
+    supposed = replace(situation, counters=(*situation.counters, *added))
+    shown = depict(supposed, ruling._asked.rules if ruling and ruling._asked else rule_base(), hexes)
     ground = add(parent, "g", pointer_events="none")
     art = draw_art(ground, board, view)
     printed = {place for place in hexes if board.layout and all(each in art for each in board.layout.boards_at(place))}
+    printed -= {place for place in printed if redrawn(board, shown, place)}
     draw_terrain(ground, board, shown, printed, key)
-    grid = add(parent, "g")
-    pieces = [*situation.counters, *situation.units, *filter(None, [marks.proposed])]
+    pieces = [*situation.counters, *situation.units, *marks.proposed]
     pieces = [piece for piece in pieces if within.intersection(hexes_of(piece))]
-    works, under = add(parent, "g", pointer_events="none"), add(parent, "g", pointer_events="none")
-    counters.draw_works(works, [piece for piece in pieces if isinstance(piece, Counter)], shown, key)
+    works, under, grid = (
+        add(parent, "g", pointer_events="none"),
+        add(parent, "g", pointer_events="none"),
+        add(parent, "g"),
+    )
+    counters.draw_works(works, board, [piece for piece in pieces if isinstance(piece, Counter)], shown, key)
     standing = counters.upright(pieces, shown)
     for piece, at, scale in counters.arrange(standing):
-        group = counters.draw_piece(parent, board, piece, at, scale, key)
-        if piece is marks.proposed:
+        group = counters.draw_piece(parent, board, piece, at, scale, piece in shown.hidden, key)
+        if any(piece is each for each in marks.proposed):
             group.set("opacity", "0.75")
     occupied = {counters.standing_point(piece) for piece in standing}
+    answer = Answer(under, add(parent, "g", pointer_events="none"), board, occupied, key)
+    answer.draw(marks, hexes, "MP" if marks.start and marks.start.mp is not None else "MF")
+    blocked = {piece.side for piece in pieces if isinstance(piece, Counter)}
     for place in hexes:
-        _draw_hex(grid, board, place, place in printed)
-    points = "MP" if marks.start and marks.start.mp is not None else "MF"
-    Answer(under, add(parent, "g", pointer_events="none"), occupied, key).draw(marks, hexes, points)
-    return [piece for piece in standing if isinstance(piece, Unit)]
+        north, name_at = sides(place)[0], point(place) - 26.5j
+        if answer.strikes(name_at):
+            name_at += XY(-13, 9 if north in blocked else 1.5)
+        elif north in blocked or board.edge(north).features:
+            name_at += 2.5j
+        _draw_hex(grid, board, place, place in printed, name_at)
+    return [piece for piece in standing if isinstance(piece, Unit) and piece.name]
 
 
-def _draw_hex(parent: Element, board: Map, place: Hex, printed: bool) -> None:
+def _draw_hex(parent: Element, board: Map, place: Hex, printed: bool, name_at: XY) -> None:
     at, ground = point(place), board.ground(place)
     group = add(parent, "g", data_hex=board.name(place), data_cx=at.real, data_cy=at.imag)
     add(
@@ -106,15 +133,19 @@ def _draw_hex(parent: Element, board: Map, place: Hex, printed: bool) -> None:
         stroke_opacity=0.22,
         stroke_width=0.6,
     )
-    add(group, "circle", cx=at.real, cy=at.imag, r=1.2, fill=INK, stroke=PAPER, stroke_width=0.6)
-    halo = {"stroke": PAPER, "stroke_width": "1.8", "stroke_opacity": "0.75", "paint_order": "stroke"}
-    label(group, at - 25.5j, board.name(place), 7.5, 34, fill="#3c3c38", **halo)
-    notes = [f"hill {ground.level}"] * (ground.level > 0 and not printed)
+    halo = {"stroke": PAPER, "stroke_width": "1.6", "stroke_opacity": "0.65", "paint_order": "stroke"}
+    name, boards = board.name(place), board.layout.placed if board.layout else ()
+    if not printed:
+        add(group, "circle", cx=at.real, cy=at.imag, r=1.2, fill=INK, stroke=PAPER, stroke_width=0.6)
+        label(group, name_at, name, 7, 34, fill="#3c3c38", **halo)
+    elif len(boards) > 1 or boards[0].turned:  # the printed name lacks its board, or is upside down
+        half = text_width(name, 7) / 2 + 1
+        add(group, "rect", x=at.real - half, y=at.imag - 30.5, width=2 * half, height=10, rx=2, fill="#f1f2e6")
+        label(group, at - 25.5j, name, 7, 34, fill="#3c3c38")
+    notes = [f"level {ground.level}"] * (ground.level != 0 and not printed)
     if ground.rubbled_from:
         notes.append(f"rubble L{ground.rubbled_from}")
-    elif ground.floors:
-        notes.append(f"to L{ground.floors}")
-    elif ground.deck:
-        notes.append(f"deck L{ground.deck}")
-    if notes:
-        label(group, at + 25.5j, ", ".join(notes), 6, 38, fill="#3c3c38", font_style="italic", **halo)
+    elif ground.floors and not printed:
+        notes.append(f"{ground.floors + 1} floors")
+    for index, note in enumerate(reversed(notes)):
+        label(group, at + (19.5j if ground.floors else 25j) - 6.5j * index, note, 5.5, 34, fill="#3c3c38", **halo)

@@ -1,15 +1,32 @@
 """The marks of a ruling. Each tone has its own line and sign as well as its colour."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from pyasl.engine.illustration import Illustration, Stop, Thread, Tone
-from pyasl.map.lattice import Hex, Hexside, Vertex, ends
+from pyasl.language.situation import Unit
+from pyasl.map.lattice import Hex, Hexside, Vertex, ends, neighbors, sides
+from pyasl.map.model import Map
 from pyasl.render.picture.counters import bypass_point, floor_tag, standing_point
 from pyasl.render.picture.key import Key, swatch
-from pyasl.render.picture.svg import INK, PAPER, TONES, XY, add, heading, hexagon, line, pill, placed, point, stroke
+from pyasl.render.picture.svg import (
+    INK,
+    PAPER,
+    TONES,
+    XY,
+    add,
+    along,
+    heading,
+    hexagon,
+    line,
+    pill,
+    placed,
+    point,
+    stroke,
+)
 
 _DASHES = {"yes": "none", "no": "5 3.5", "open": "0.1 4.5"}
 _SHADE = "#8f8f99"
@@ -19,81 +36,113 @@ _MOST_LISTED = 3
 class Answer:
     """Draws on two layers: `under` the counters, and `over` them."""
 
-    def __init__(self, under: Element, over: Element, occupied: Collection[XY], key: Key) -> None:
-        self._under, self._over, self._occupied, self._key = under, over, occupied, key
+    def __init__(self, under: Element, over: Element, board: Map, occupied: Collection[XY], key: Key) -> None:
+        self._under, self._over, self._board, self._occupied, self._key = under, over, board, occupied, key
+        self._upright: list[tuple[XY, XY]] = []
 
     def draw(self, marks: Illustration, hexes: Collection[Hex], points: str) -> None:
         """Draw a ruling's marks on these hexes. Costs are in `points`."""
         if marks.seen is not None:
             self._seen(marks.seen, [place for place in hexes if place not in marks.subjects])
-        self._reach(marks.reach, points)
+        if marks.start and marks.reach:
+            self._reach(marks.reach, marks.start.location.hex, hexes, points)
         for subject in marks.subjects:
             self._subject(subject)
         if marks.start and marks.path:
-            self._path(standing_point(marks.start), marks.path, points)
+            self._path(marks.start, marks.path, points)
         for thread in marks.threads:
             self._thread(thread)
         for location in dict.fromkeys(marks.stand_ins):
             at = point(location.hex)
             if at not in self._occupied:
                 add(self._over, "circle", cx=at.real, cy=at.imag, r=3.5, fill=PAPER, stroke=INK, stroke_width=1.8)
-                if tag := floor_tag(location):
-                    pill(self._over, at + 12j, tag, INK, 7, solid=False)
-        if marks.proposed and marks.tone == "no":
-            side = getattr(marks.proposed, "side", None)
-            _cross(self._over, point(side) if side else standing_point(marks.proposed) + XY(15, -15))
+                if tag := floor_tag(self._board, location):
+                    downward = any(point(end).imag > at.imag for thread in marks.threads for end in thread[:2])
+                    pill(self._over, at + (-11j if downward else 11j), tag, INK, 7, solid=False)
+        for piece in marks.proposed if marks.tone == "no" else ():
+            side = None if isinstance(piece, Unit) else piece.side
+            _cross(self._over, point(side) if side else standing_point(piece) + XY(15, -15))
+        for side in marks.barriers:
+            _cross(self._over, point(side))
+            self._key["what blocks the route"] = partial(_cross, at=0, scale=0.8)
+
+    def strikes(self, at: XY) -> bool:
+        """Return whether a line that has been drawn runs down through a point."""
+        return any(
+            abs(at.real - a.real) < 1 and min(a.imag, b.imag) < at.imag < max(a.imag, b.imag) for a, b in self._upright
+        )
+
+    def _note(self, start: XY, stop: XY) -> None:
+        if abs(start.real - stop.real) < 1:
+            self._upright.append((start, stop))
 
     def _subject(self, subject: Hex | Hexside | Vertex) -> None:
         colour, at = TONES["open"], point(subject)
         if isinstance(subject, Hex):
-            stroke(self._under, hexagon(subject, 0.96), PAPER, 4.5)
-            stroke(self._under, hexagon(subject, 0.96), colour, 2.5)
+            for ink, width in ((PAPER, 3.5), (colour, 1.8)):
+                add(self._under, "circle", cx=at.real, cy=at.imag, r=22, fill="none", stroke=ink, stroke_width=width)
             return
-        reach, way = (26, heading(*map(point, ends(subject)))) if isinstance(subject, Hexside) else (8, XY(1))
+        reach, way = (25, heading(*map(point, ends(subject)))) if isinstance(subject, Hexside) else (8, XY(1))
         ring = add(self._under, "g", transform=placed(at, way), fill="none")
         for ink, width in ((PAPER, 3.5), (colour, 1.8)):
             add(ring, "rect", x=-reach, y=-8, width=2 * reach, height=16, rx=8, stroke=ink, stroke_width=width)
 
-    def _path(self, start: XY, stops: Sequence[Stop], points: str) -> None:
-        spots, last, visits = [start], None, defaultdict[XY, int](int)
-        for stop in stops:
-            spots.append(_spot(stop))
-        for here, there, stop in zip(spots, spots[1:], stops, strict=False):
-            turn = _shared_corner(last, stop)
-            course = [here, there] if turn is None else [here, turn, there]
-            covered = there in self._occupied
-            badge = there + (XY(0, 23) if covered else 0) + XY(0, 13) * visits[there]
-            visits[there] += 1
+    def _path(self, mover: Unit, stops: Sequence[Stop], points: str) -> None:
+        here, visits = standing_point(mover), Counter[XY]()
+        for last, stop in pairwise([Stop(mover.location, mover.bypassing), *stops]):
+            course = [here, *_course(last, stop)]
+            there, covered = course[-1], course[-1] in self._occupied
+            badge = there + XY(20, 17) * covered
+            if stop.bypassing:
+                badge = point(stop.bypassing) + heading(point(stop.bypassing), point(stop.location.hex)) * 14
+            visits[badge] += 1
+            badge += 13j * (visits[badge] - 1)
             if here != there:
-                _arrow(self._under, course, stop.tone, 19 if covered else 7)
+                _arrow(
+                    self._under,
+                    course,
+                    stop.tone,
+                    19 if covered else 3 if stop.bypassing else 8 if stop.cost is not None or stop.note else 2,
+                )
             if stop.tone == "no":
-                _cross(self._over, badge if stop.cost is not None or here == there else turn or (here + there) / 2)
-                self._key["the step that fails"] = partial(_failure_sample)
-                badge += 14j
+                _cross(self._over, badge if here == there else course[1] if len(course) > 2 else (here + there) / 2)
+                badge += 14j * (here == there)
+                self._key["the step that fails"] = _failure_sample
             if stop.cost is not None:
-                pill(self._over, badge, _cost(stop), TONES[stop.tone])
+                pill(self._over, badge, self._cost(stop), TONES[stop.tone], 7.5)
                 self._key[f"{points} spent so far"] = partial(pill, at=0, text="2", colour=TONES["yes"])
-            elif stop.tone == "open":
+            elif tag := " ".join(filter(None, (floor_tag(self._board, stop.location), stop.note))):
+                pill(self._over, badge, tag, INK, 7, solid=False)
+            if stop.note == "shot":
+                self._key["may be fired on here"] = partial(pill, at=0, text="shot", colour=INK, size=7, solid=False)
+            if stop.tone == "open":
                 self._key["the path asked about"] = partial(_arrow, course=[-11, 11], tone="open", short=0)
-            last = stop
+            self._note(here, there)
+            here = there
 
-    def _reach(self, stops: Sequence[Stop], points: str) -> None:
+    def _reach(self, stops: Sequence[Stop], home: Hex, hexes: Collection[Hex], points: str) -> None:
         inside = defaultdict(list)
         for stop in stops:
             if not stop.bypassing:
                 inside[stop.location.hex].append(stop)
+        region = dict.fromkeys([home, *inside])
+        if beyond := "".join(hexagon(place) for place in hexes if place not in region):
+            add(self._under, "path", d=beyond, fill=PAPER, fill_opacity=0.5)
+        rim = (
+            side
+            for place in region
+            for near, side in zip(neighbors(place), sides(place), strict=True)
+            if near not in region
+        )
+        stroke(self._under, "".join(map(along, rim)), TONES["yes"], 2)
         if inside:
-            area = "".join(hexagon(place, 0.94) for place in inside)
-            add(
-                self._under, "path", d=area, fill=TONES["yes"], fill_opacity=0.13, stroke=TONES["yes"], stroke_width=1.2
-            )
             self._key[f"{points} to get there"] = partial(pill, at=0, text="2", colour=TONES["yes"])
         for place, found in inside.items():
-            self._list(place, [_cost(stop) for stop in sorted(found, key=_height)], "yes")
+            self._list(place, [self._cost(stop) for stop in sorted(found, key=_height)], "yes")
         for stop in stops:
             if stop.bypassing:
-                at = _spot(stop) + heading(point(stop.bypassing), point(stop.location.hex)) * 1.5
-                pill(self._over, at, _cost(stop), TONES["yes"], 6, solid=False)
+                at = _reach_point(stop.location.hex, stop.bypassing)
+                pill(self._over, at, self._cost(stop), TONES["yes"], 7, solid=False)
                 self._key["in Bypass"] = partial(pill, at=0, text="2", colour=TONES["yes"], size=7, solid=False)
             if stop.note:
                 self._key["only by Minimum Move"] = partial(pill, at=0, text="min", colour=TONES["yes"], size=7)
@@ -107,7 +156,7 @@ class Answer:
             self._key["no LOS"] = partial(swatch, fill=_SHADE)
         for place, here in found.items():
             signs = ["?" if stop.tone == "open" else f"+{stop.cost:g}" if stop.cost else "" for stop in here]
-            tags = [floor_tag(stop.location) or "L0" * (len(here) > 1) for stop in here]
+            tags = [floor_tag(self._board, stop.location) or "L0" * (len(here) > 1) for stop in here]
             texts = [f"{tag} {sign}".strip() for tag, sign in zip(tags, signs, strict=True)]
             self._list(place, [text for text in texts if text], "open" if "?" in signs else "yes")
             for sign, meaning in (("+1", "Hindrance"), ("?", "unsettled"), ("L1", "the levels in LOS")):
@@ -115,18 +164,24 @@ class Answer:
                     colour = TONES["open" if sign == "?" else "yes"]
                     self._key[meaning] = partial(pill, at=0, text=sign, colour=colour)
 
+    def _cost(self, stop: Stop) -> str:
+        figure = f"{stop.cost:g}".removeprefix("0.5").replace(".5", "½") or "½"
+        floor = floor_tag(self._board, stop.location)
+        return " ".join(filter(None, (floor and f"{floor}:", figure, stop.note)))
+
     def _list(self, place: Hex, texts: list[str], tone: Tone) -> None:
         """Put short texts one above another in a hex, clear of its counters."""
         at = point(place)
         if at in self._occupied and texts:
-            pill(self._over, at + 24j, ", ".join(texts), TONES[tone], 7)
+            pill(self._over, at + 26j, " / ".join(texts), TONES[tone], 7)
             return
-        size = 9.5 if len(texts) == 1 else 7 if len(texts) <= _MOST_LISTED else 22 / len(texts)
+        size = 11 if len(texts) == 1 else 7 if len(texts) <= _MOST_LISTED else 22 / len(texts)
         for index, text in enumerate(texts):
             pill(self._over, at - 1.55j * size * (index - (len(texts) - 1) / 2), text, TONES[tone], size)
 
     def _thread(self, thread: Thread) -> None:
         start, stop = point(thread.start), point(thread.stop)
+        self._note(start, stop)
         if thread.tone == "open":
             _arrow(self._under, [start, stop], "open", 19 if stop in self._occupied else 4)
             self._key["the line asked about"] = partial(_arrow, course=[-11, 11], tone="open", short=0)
@@ -148,27 +203,29 @@ class Answer:
                 add(self._over, "circle", cx=at.real, cy=at.imag, r=2.4, fill=TONES[thread.tone], stroke=PAPER)
 
 
-def _spot(stop: Stop) -> XY:
-    return bypass_point(stop.location.hex, stop.bypassing) if stop.bypassing else point(stop.location.hex)
+def _reach_point(place: Hex, side: Hexside) -> XY:
+    """Return where the cost of a Bypass position goes: inside its hex, and clear of the hex's name."""
+    return bypass_point(place, side) + (-14 + 1j if side == sides(place)[0] else 0)
 
 
 def _height(stop: Stop) -> tuple[bool, int]:
     return stop.location.part is not None, stop.location.level
 
 
-def _shared_corner(last: Stop | None, stop: Stop) -> XY | None:
-    """Return the point by which a path rounds the vertex between two Bypassed hexsides."""
-    if last and last.bypassing and stop.bypassing and last.bypassing != stop.bypassing:
-        for corner in set(ends(last.bypassing)) & set(ends(stop.bypassing)):
-            return point(corner) + heading(point(corner), point(stop.location.hex)) * 5.5
-    return None
-
-
-def _cost(stop: Stop) -> str:
-    whole, half = divmod(stop.cost or 0, 1)
-    figure = f"{whole:g}".removeprefix("0" * bool(half)) + "½" if half == 0.5 else f"{stop.cost:g}"
-    floor = floor_tag(stop.location)
-    return " ".join(filter(None, (floor and f"{floor}:", figure, stop.note)))
+def _course(last: Stop, stop: Stop) -> list[XY]:
+    """Return the points by which an arrow comes to a stop. In Bypass it runs from end to end of the hexside."""
+    home = stop.location.hex
+    if not stop.bypassing:
+        return [point(home)]
+    entries = [
+        end
+        for end in ends(stop.bypassing)
+        if (end in ends(last.bypassing) if last.bypassing else last.location.hex in end)
+    ]
+    if len(entries) != 1:
+        return [bypass_point(home, stop.bypassing)]
+    in_order = sorted(ends(stop.bypassing), key=lambda end: end not in entries)
+    return [point(end) + heading(point(end), point(home)) * 4 for end in in_order]
 
 
 def _line(parent: Element, path: str, tone: Tone, width: float) -> None:

@@ -15,12 +15,12 @@ from pyasl.map.lattice import Hex, Hexside, ends
 from pyasl.map.model import Map
 from pyasl.render.picture.key import Key, in_words
 from pyasl.render.picture.svg import INK, PAPER, XY, add, along, heading, label, line, pill, placed, point, stroke
-from pyasl.render.picture.terrain import draw_patch
+from pyasl.render.picture.terrain import draw_on_deck
 
 Piece = Unit | Counter
 
 SIZE = 30  # of a counter alone in its hex
-_IN_BYPASS = 0.72
+_IN_BYPASS = 0.68
 _LONGEST_NAME = 11
 _HAZARD = "#f0e442"
 _NATIONS = {
@@ -51,36 +51,31 @@ _CAPITALS = ("cx", "ce", "ti", "dm", "dc", "lmg", "mmg", "hmg", "psk", "piat", "
 _MINES = ("mines", "anti_tank_mines", "dummy_mines")
 
 
-def draw_works(parent: Element, counters: Sequence[Counter], shown: Depiction, key: Key) -> None:
+def draw_works(parent: Element, board: Map, counters: Sequence[Counter], shown: Depiction, key: Key) -> None:
     """Draw what lies flat on the map: rubble on a deck, roadblocks and their extensions, and trail breaks."""
     for deck, rubble in shown.deck_rubble.items():
-        draw_patch(parent, point(deck.hex), rubble, key)
+        draw_on_deck(parent, board, deck.hex, rubble, key)
     for deck in shown.swept:
-        _swept(add(parent, "g", transform=placed(point(deck.hex), scale=2.2)))
-        key["rubble cleared"] = _swept
+        draw_on_deck(parent, board, deck.hex, "cleared_rubble", key)
     for _, corner, place in shown.extensions:
-        _extension(add(parent, "g", data_extension=""), line(point(corner), point(place)))
-        key["its extension"] = partial(_extension, path="M-10 0H10")
+        _extension(add(parent, "g", data_extension=board.name(place)), line(point(corner), point(place)))
     for counter in counters:
         if counter.side and counter.kind == "roadblock":
-            home, middle = point(counter.location.hex), point(counter.side)
-            group = add(parent, "g", data_counter="roadblock", opacity=0.6 if "hidden" in counter.states else 1)
-            add(
-                group,
-                "path",
-                d="M-9-5L-3 0L-9 5Z",
-                transform=placed(middle, heading(home, middle)),
-                fill=INK,
-                stroke=PAPER,
-                stroke_width=0.7,
-            )
-            _roadblock(group, along(counter.side))
-            key["roadblock"] = partial(_roadblock, path="M-9 0H9")
+            middle, hidden = point(counter.side), counter in shown.hidden
+            way = heading(point(counter.location.hex), middle)
+            group = add(parent, "g", data_counter="roadblock")
+            # An arrow lies in the counter's hex. On the north side there are two, to leave room for the hex's name.
+            arrows = "M-9-17L-4-13.5L-9-10ZM-9 17L-4 13.5L-9 10Z" if way.imag < -0.9 else "M-10-5L-4 0L-10 5Z"
+            add(group, "path", d=arrows, transform=placed(middle, way), stroke=PAPER, stroke_width=0.5)
+            _roadblock(group, along(counter.side), hidden)
+            key["hidden " * hidden + "roadblock"] = partial(_roadblock, path="M-8 0H8", hidden=hidden)
+            if floor := floor_tag(board, counter.location):
+                pill(group, middle, floor, INK, 5, solid=False)
         elif counter.side:
             _trail(add(parent, "g", data_counter=counter.kind), line(point(counter.location.hex), point(counter.side)))
             key[in_words(counter.kind)] = partial(_trail, path="M-10 0H10")
-    if "its extension" in key:
-        key["roadblock extension"] = key.pop("its extension")
+    if shown.extensions:
+        key["extension"] = partial(_extension, path="M-10 0H10")
 
 
 def upright(pieces: Iterable[Piece], shown: Depiction) -> list[Piece]:
@@ -100,7 +95,7 @@ def arrange(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, XY, float]]:
     for (middle, bypassing), group in groups.items():
         columns = math.ceil(math.sqrt(len(group)))
         rows = math.ceil(len(group) / columns)
-        scale = min(1, 54 / columns / SIZE, 46 / rows / SIZE) * (_IN_BYPASS if bypassing else 1)
+        scale = min(1, 54 / columns / SIZE, 42 / rows / SIZE) * (_IN_BYPASS if bypassing else 1)
         for index, piece in enumerate(group):
             row, column = divmod(index, columns)
             in_row = min(columns, len(group) - row * columns)
@@ -111,8 +106,8 @@ def standing_point(piece: Piece) -> XY:
     """Return where a piece is drawn if it is alone."""
     if not isinstance(piece, Unit) or piece.bypassing is None:
         return point(piece.location.hex)
-    lane = bypass_point(piece.location.hex, piece.bypassing)
-    return lane + (point(piece.vertex) - point(piece.bypassing)) * 0.4 if piece.vertex else lane
+    lane = point(piece.bypassing) + heading(point(piece.bypassing), point(piece.location.hex)) * 2
+    return lane + (point(piece.vertex) - point(piece.bypassing)) * 0.2 if piece.vertex else lane
 
 
 def bypass_point(place: Hex, side: Hexside) -> XY:
@@ -120,7 +115,7 @@ def bypass_point(place: Hex, side: Hexside) -> XY:
     return point(side) + heading(point(side), point(place)) * 5
 
 
-def draw_piece(parent: Element, board: Map, piece: Piece, at: XY, scale: float, key: Key) -> Element:
+def draw_piece(parent: Element, board: Map, piece: Piece, at: XY, scale: float, hidden: bool, key: Key) -> Element:
     """Draw a counter, and return its group."""
     group = add(parent, "g", transform=placed(at, scale=scale))
     group.set(*(("data-unit", printable(piece.name)) if isinstance(piece, Unit) else ("data-counter", piece.kind)))
@@ -131,45 +126,53 @@ def draw_piece(parent: Element, board: Map, piece: Piece, at: XY, scale: float, 
         add(
             group,
             "path",
-            d="M-5-6L7 0L-5 6Z",
+            d="M-6-7L8 0L-6 7Z",
             transform=placed(direction * (reach + 1), direction),
             fill=INK,
             stroke=PAPER,
             stroke_width=0.8,
         )
-    hidden = not piece.states.isdisjoint(("hidden", "hidden_by_purchase"))
     fill = (
         _NATIONS.get(piece.nation or "", "#e6d3e8" if piece.nation else "#f3f1ea") if isinstance(piece, Unit) else PAPER
     )
     _plate(group, fill, hidden)
     if hidden:
         key["hidden"] = lambda sample: _plate(add(sample, "g", transform="scale(.45)"), PAPER, True)
+    name = piece.name if isinstance(piece, Unit) else in_words(piece.kind)[0].upper() + in_words(piece.kind)[1:]
+    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    label(group, -10.3j, name, 6.5, SIZE - 2, font_weight="bold")
+    label(group, 10.5j, "broken" if "broken" in piece.states else _values(piece), 7, SIZE - 2, font_weight="bold")
+    floor = floor_tag(board, piece.location) if piece.kind != "blockhouse" else ""
+    figure = add(group, "g", transform=placed(-7.5, scale=0.65) if floor else placed(0))
     if isinstance(piece, Unit):
-        _unit(group, piece, direction)
+        _unit(figure, piece, direction)
     else:
-        _counter(group, piece)
-    if floor := floor_tag(piece.location) if piece.kind != "blockhouse" else "":
-        pill(group, XY(0, SIZE / 2 + 3), floor, INK, 5.5, solid=False)
+        _counter(figure, piece)
+    if floor:
+        add(group, "rect", x=-0.5, y=-4.5, width=SIZE / 2 + 0.5, height=9)
+        label(group, 7.2, floor, 7, 14.5, fill=PAPER, font_weight="bold")
     return group
 
 
-def floor_tag(location: Location) -> str:
-    """Return a word or two for a Location that is not on the ground, or else nothing."""
+def floor_tag(board: Map, location: Location) -> str:
+    """Return a word or two for a Location, or nothing if it is on the ground with no bridge above."""
     if location.part:
         return "roof" if location.part == "roof" else "inside"
-    return f"L{location.level}" if location.level else ""
+    return f"L{location.level}" if location.level else "under" * bool(board.ground(location.hex).deck)
 
 
 def describe(board: Map, piece: Piece) -> str:
     """Return a piece in words."""
     what = " ".join(filter(None, (in_words(piece.nation or "").title(), in_words(piece.kind), _values(piece))))
-    where, notes = f"in {location_name(board, piece.location)}", sorted(piece.states)
+    where, notes = f"in {location_name(board, piece.location)}", sorted(piece.states) if isinstance(piece, Unit) else []
+    if isinstance(piece, Counter) and piece.side:
+        where = f"on {'-'.join(map(board.name, sorted(piece.side, key=lambda place: place != piece.location.hex)))}"
     if isinstance(piece, Unit):
         what = f"{piece.name}: {what}" if piece.name else what
-        if piece.bypassing:
-            where += f" bypassing {'-'.join(map(board.name, piece.bypassing))}"
-        if piece.vertex:
-            where += f" at {'-'.join(map(board.name, piece.vertex))}"
+        for word, hexes in (("bypassing", piece.bypassing), ("at", piece.vertex), ("facing", piece.facing)):
+            others = [place for place in hexes or () if place != piece.location.hex]
+            names = map(board.name, others if word == "facing" else [piece.location.hex, *others])
+            where += f" {word} {'-'.join(names)}" if hexes else ""
         notes += [*piece.weapons, *["Wall Advantage"] * bool(piece.wall_advantage)]
     return ", ".join([f"{what} {where}", *(note.upper() if note in _CAPITALS else in_words(note) for note in notes)])
 
@@ -209,8 +212,6 @@ def _plate(parent: Element, fill: str, hidden: bool) -> None:
 
 
 def _unit(parent: Element, unit: Unit, direction: XY | None) -> None:
-    name = unit.name if len(unit.name) <= _LONGEST_NAME else f"{unit.name[: _LONGEST_NAME - 1]}…"
-    label(parent, -10.3j, name, 6.5, SIZE - 3, font_weight="bold")
     if figure := _FIGURES.get(unit.kind):
         turns = direction and unit.kind in (*VEHICLES.values(), *ORDNANCE.values())
         group = add(parent, "g", transform=placed(0, direction if direction and turns else 1, 0.72 if turns else 0.9))
@@ -219,11 +220,9 @@ def _unit(parent: Element, unit: Unit, direction: XY | None) -> None:
             add(group, "circle", r=2.8, stroke=PAPER, stroke_width=0.7)
     else:
         label(parent, 0, in_words(unit.kind), 6, SIZE - 3)
-    label(parent, 10.5j, "broken" if "broken" in unit.states else _values(unit), 7, SIZE - 3, font_weight="bold")
 
 
 def _counter(parent: Element, counter: Counter) -> None:
-    label(parent, -10.3j, in_words(counter.kind).capitalize().replace("A-t", "A-T"), 6.5, SIZE - 3, font_weight="bold")
     if counter.kind in _MINES:
         stroke(parent, "M-6 0H6M0-6V6M-4.2-4.2L4.2 4.2M-4.2 4.2L4.2-4.2", INK, 1.1)
         add(parent, "circle", r=3.8, fill=PAPER if counter.kind == "dummy_mines" else INK, stroke=INK)
@@ -246,12 +245,14 @@ def _counter(parent: Element, counter: Counter) -> None:
         stroke(parent, "M-11 2H11M-9-1l4 6m0-6l-4 6M-2-1l4 6m0-6l-4 6M5-1l4 6m0-6l-4 6", INK, 0.9)
     elif counter.kind in ("foxhole", "trench"):
         add(parent, "ellipse", cy=2, rx=8, ry=4.5, fill="#6f4a22", stroke="#c9a070", stroke_width=2.5)
-    label(parent, 10.5j, _values(counter), 7, SIZE - 3, font_weight="bold")
 
 
-def _roadblock(parent: Element, path: str) -> None:
+def _roadblock(parent: Element, path: str, hidden: bool) -> None:
     stroke(parent, path, PAPER, 8.5)
     stroke(parent, path, INK, 7)
+    if hidden:
+        stroke(parent, path, PAPER, 4.6)
+        return
     stroke(parent, path, _HAZARD, 4.2, stroke_dasharray="4.17", stroke_linecap="butt")
 
 
@@ -263,18 +264,3 @@ def _extension(parent: Element, path: str) -> None:
 def _trail(parent: Element, path: str) -> None:
     stroke(parent, path, INK, 6, stroke_dasharray="1.5 2", stroke_linecap="butt")
     stroke(parent, path, PAPER, 2.5)
-
-
-def _swept(parent: Element) -> None:
-    add(
-        parent,
-        "rect",
-        x=-6,
-        y=-6,
-        width=12,
-        height=12,
-        fill="none",
-        stroke="#55585e",
-        stroke_width=0.8,
-        stroke_dasharray="1.5 1.5",
-    )

@@ -19,6 +19,7 @@ TONES = {"yes": "#0065a3", "no": "#c44400", "open": "#4a4458"}
 CORNERS = tuple(
     XY(x * PIXELS_ACROSS, y * PIXELS_DOWN) for x, y in ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))
 )
+_WIDTHS = dict.fromkeys(" .,:;'!|-iIjl", 0.38) | dict.fromkeys("()ftr", 0.48) | dict.fromkeys("mwMW@%½", 1.06)
 
 
 class Box(NamedTuple):
@@ -30,7 +31,7 @@ class Box(NamedTuple):
     height: float
 
 
-def add(parent: Element, tag: str, text: str | None = None, **attributes: str | float) -> Element:
+def add(parent: Element, tag: str, text: str | None = None, /, **attributes: str | float) -> Element:
     """Return a new last child. An underscore in an attribute's name stands for a hyphen."""
     spelled = {
         name.replace("_", "-"): value if isinstance(value, str) else number(value) for name, value in attributes.items()
@@ -46,7 +47,9 @@ def stroke(parent: Element, path: str, colour: str, width: float, **attributes: 
         add(parent, "path", d=path, fill="none", stroke=colour, stroke_width=width, **attributes)
 
 
-def label(parent: Element, at: XY, text: str, size: float, room: float = math.inf, **attributes: str | float) -> None:
+def label(
+    parent: Element, at: XY, text: str, size: float, room: float = math.inf, /, **attributes: str | float
+) -> None:
     """Add text centred on a point, made smaller if need be to fit the room."""
     size *= min(1, room / max(text_width(text, size), 1))
     add(parent, "text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, **attributes)
@@ -55,7 +58,7 @@ def label(parent: Element, at: XY, text: str, size: float, room: float = math.in
 def pill(parent: Element, at: XY, text: str, colour: str, size: float = 8, solid: bool = True) -> None:
     """Add a short text on a rounded plate."""
     height = size * 1.45
-    width = max(height, text_width(text, size) + size * 0.6)
+    width = max(height, text_width(text, size) + size * 0.45)
     plate, ink = (colour, PAPER) if solid else (PAPER, colour)
     corner = at - XY(width, height) / 2
     shape = {"x": corner.real, "y": corner.imag, "width": width, "height": height, "rx": height / 2}
@@ -64,12 +67,10 @@ def pill(parent: Element, at: XY, text: str, colour: str, size: float = 8, solid
 
 
 def text_width(text: str, size: float) -> float:
-    """Return about how wide a text is, in a bold sans-serif face."""
+    """Return about how wide a text is at most, in any common sans-serif face, bold."""
     return size * sum(
-        0.31 if letter in " .,:;'!|()-iIjlft" else 0.92 if letter in "mwMW@%" else 1.05 if letter > "\u2000"
-        else 0.74 if letter.isupper() else 0.59
-        for letter in text
-    )  # fmt: skip
+        _WIDTHS.get(each) or (1.06 if each > "\u2000" else 0.77 if each.isupper() else 0.69) for each in text
+    )
 
 
 def number(value: float) -> str:

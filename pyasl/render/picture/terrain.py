@@ -53,6 +53,7 @@ LOOKS = {
     "wooden_building": Look("#c9a070", "#6f4a22", "m-7-3h14m-14 6h14"),
     "stone_rubble": Look("#d5d6d6", "#55585e", _RUBBLE, "#94989e"),
     "wooden_rubble": Look("#e3cfae", "#6f4a22", "m-5-3l9 5m-8 1l6-6m1 0l3 2"),
+    "cleared_rubble": Look("#e4e2dc", "#55585e", "m-3-2h.5m4 1h.5m-3 4h.5"),
     "water": Look("#a9d3ee", "#4d90bd", _WAVE),
     "marsh": Look("#bcdcd0", "#3f7a72", f"{_TUFT}m-10 5h12"),
     "shellholes": Look(None, "#7a5c34", _RING, "#cdb78c"),
@@ -81,9 +82,10 @@ _SPOTS = (*(corner * 0.52 for corner in CORNERS),)
 
 
 def draw_terrain(parent: Element, board: Map, shown: Depiction, printed: Collection[Hex], key: Key) -> None:
-    """Draw the depicted hexes. Those in `printed` have a board's art beneath, and get only what differs from it."""
-    hexes = [place for place in shown.terrain if place not in printed or _differs(board, shown, place)]
+    """Draw the depicted hexes. Those in `printed` have a board's art beneath, and get only what is drawn on it."""
+    hexes = [place for place in shown.terrain if place not in printed]
     every = list(dict.fromkeys(side for place in shown.terrain for side in sides(place)))
+    sketched = set(hexes)
     bare = {side for place in hexes for side in sides(place)}
     _levels(parent, board, hexes, key)
     areas = defaultdict(list)
@@ -91,11 +93,11 @@ def draw_terrain(parent: Element, board: Map, shown: Depiction, printed: Collect
         for terrain in shown.terrain[place]:
             areas[terrain].append(place)
     areas.pop("open_ground", None)
-    roads = defaultdict(list)
+    roads: defaultdict[str, list[tuple[Hex, Hexside]]] = defaultdict(list)
     for side in every:
         if surface := board.edge(side).road:
-            halves = hexes if side not in board.roads else shown.terrain
-            roads[surface] += [(place, side) for place in side if side in bare | board.roads.keys() and place in halves]
+            halves = shown.terrain if side in board.roads else sketched
+            roads[surface] += [(place, side) for place in side if place in halves]
     for terrain in sorted(areas.keys() - {*codes.BUILDINGS}, key=lambda each: (each in codes.DEPRESSIONS, each)):
         _area(parent, board, terrain, areas[terrain], key)
     for surface, parts in roads.items():
@@ -110,31 +112,31 @@ def draw_terrain(parent: Element, board: Map, shown: Depiction, printed: Collect
             key[in_words(feature)] = partial(_fence, path="M-9 0H9", feature=feature)
     spans = [side for side in every if board.edge(side).deck]
     decks = [(place, side) for side in spans for place in side if board.ground(place).deck]
-    if deck := _spokes((place, side) for place, side in decks if place in hexes or place in board.decks):
+    if deck := _spokes((place, side) for place, side in decks if place in sketched or place in board.decks):
         _deck(parent, deck, SIDE * DECK_WIDTH)
-        key["bridge"] = partial(_deck, path="M-11 0H11", width=12)
+        floors = " or ".join(sorted({f"L{board.ground(place).deck}" for place, _ in decks}))
+        key[f"bridge, with its deck at {floors}"] = partial(_deck, path="M-11 0H11", width=12)
 
 
-def draw_patch(parent: Element, at: XY, terrain: str, key: Key) -> None:
-    """Draw a square of terrain as wide as a bridge."""
-    look, half = LOOKS.get(terrain, _OTHER), SIDE * DECK_WIDTH / 2
-    add(
+def draw_on_deck(parent: Element, board: Map, place: Hex, terrain: str, key: Key) -> None:
+    """Draw terrain over the whole of a bridge's deck in a hex."""
+    look, ways = LOOKS.get(terrain, _OTHER), [side for side in sides(place) if board.edge(side).deck]
+    deck = _spokes((place, side) for side in ways)
+    stroke(parent, deck, look.ink, SIDE * DECK_WIDTH, stroke_linecap="butt")
+    stroke(parent, deck, look.fill or OPEN, SIDE * DECK_WIDTH - 3, stroke_linecap="butt")
+    rows = (heading(point(place), point(side)) for side in ways)
+    _marks(
         parent,
-        "rect",
-        x=at.real - half,
-        y=at.imag - half,
-        width=2 * half,
-        height=2 * half,
-        fill=look.fill or OPEN,
-        stroke=look.ink,
+        look,
+        [point(place) + way * XY(far, wide) for way in rows for far in (5, 16, 27) for wide in (-11, 0, 11)],
     )
-    _marks(parent, look, [at + XY(x, y) for x in (-11, 0, 11) for y in (-11, 0, 11)])
     key[in_words(terrain)] = partial(_sample, look=look)
 
 
-def _differs(board: Map, shown: Depiction, place: Hex) -> bool:
-    redrawn = place in board.areas or place in board.hills or place in board.sunk
-    return redrawn or set(shown.terrain[place]) != set(board.ground(place).terrain)
+def redrawn(board: Map, shown: Depiction, place: Hex) -> bool:
+    """Return whether a hex differs from what is printed in it."""
+    drawn = place in board.areas or place in board.hills or place in board.sunk
+    return drawn or set(shown.terrain[place]) != set(board.ground(place).terrain)
 
 
 def _rim(board: Map, place: Hex) -> int:
@@ -166,7 +168,7 @@ def _area(parent: Element, board: Map, terrain: str, places: list[Hex], key: Key
     key[in_words(terrain)] = partial(_sample, look=look)
     if terrain in codes.DEPRESSIONS:
         bed = _spokes((place, side) for place in places for side in sides(place) if board.edge(side).depression)
-        bed += "".join(hexagon(place, SLIT_WIDTH / 4) for place in places)
+        bed += "".join(hexagon(place, float(SLIT_WIDTH) / 4) for place in places)
         stroke(parent, bed, look.ink, SIDE * SLIT_WIDTH + 2, stroke_linecap="butt")
         stroke(parent, bed, look.fill or OPEN, SIDE * SLIT_WIDTH - 1, stroke_linecap="butt")
         return
