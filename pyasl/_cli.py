@@ -124,7 +124,7 @@ def _add_serve_command(add: Callable[..., argparse.ArgumentParser]) -> None:
     about = "start a page where you click on a map for rulings"
     serve = add("serve", help=about, description=f"S{about[1:]}.", allow_abbrev=False)
     serve.add_argument("file", nargs="?", metavar="FILE", help="a situation to open and save, or a .vsav to open")
-    serve.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1 (default: 8294, or else a free one)")
+    serve.add_argument("--port", type=int, metavar="N", help="a port on 127.0.0.1 (default: 8294, or a free one)")
     serve.add_argument("--boards", metavar="DIR", help="a folder of boards (default: PYASL_BOARDS, or VASL's own)")
     serve.set_defaults(command=partial(_run_module, "serve"))
 

@@ -1,8 +1,15 @@
-"""Writing a player's file without ever leaving half of it."""
+"""Finding the shipped examples, and writing a player's file without ever leaving half of it."""
 
 import os
 import shutil
+from importlib.resources import files
 from pathlib import Path
+
+
+def examples() -> dict[str, str]:
+    """Return the text of each example that comes with pyasl, by its file's name."""
+    folder = Path(str(files("pyasl.rules"))).with_name("examples")
+    return {path.name: path.read_text("utf-8") for path in sorted(folder.glob("*.asl"))}
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -1,7 +1,6 @@
 """`pyasl boards`: list the VASL boards that are found, and where they were looked for."""
 
 import argparse
-import re
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,8 +8,6 @@ from pathlib import Path
 from pyasl.language.errors import printable
 from pyasl.map import archive
 from pyasl.map.errors import BoardError
-
-_ARCHIVE = re.compile(r"bd([A-Za-z0-9]{1,16})(?:\.zip)?")
 
 
 def main(options: argparse.Namespace) -> int:
@@ -26,13 +23,13 @@ def main(options: argparse.Namespace) -> int:
 
 def _report(folder: Path, folders: Sequence[Path]) -> list[str]:
     try:
-        found = {match[1].lstrip("0") or "0" for path in folder.iterdir() if (match := _ARCHIVE.fullmatch(path.name))}
+        found = archive.board_names(folder)
     except FileNotFoundError:
         return ["no such folder"]
     except (OSError, ValueError):
         return ["not a folder that can be read"]
     ready, faults = [], []
-    for name in sorted(found, key=lambda name: (not name.isdigit(), name.zfill(16) if name.isdigit() else name)):
+    for name in found:
         try:
             path = archive.locate(name, [folder])
             if (first := archive.locate(name, folders)) != path:

@@ -16,7 +16,7 @@ def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     folders = board_folders(None if options.boards is None else Path(options.boards))
     try:
-        text = import_save(_read(options.save), options.side, name=options.save, folders=folders)
+        text = import_save(read_save(options.save), options.side, name=options.save, folders=folders)
         if options.output is None:
             sys.stdout.write(text)
         else:
@@ -27,7 +27,8 @@ def main(options: argparse.Namespace) -> int:
     return 0
 
 
-def _read(name: str) -> bytes:
+def read_save(name: str) -> bytes:
+    """Return a saved game's bytes, and no more than one past the limit."""
     try:
         with Path(name).open("rb") as file:
             return file.read(MAX_FILE_MB * MB + 1)

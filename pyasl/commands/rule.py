@@ -6,10 +6,9 @@ import sys
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
-from pathlib import Path
 
 from pyasl import InputError, run
+from pyasl._files import examples
 from pyasl.engine.rulebase import RuleBase, rule_base
 from pyasl.engine.solver import solve
 from pyasl.language.errors import printable
@@ -71,9 +70,7 @@ def _ranks(rules: RuleBase) -> set[tuple[str, str, str | None]]:
 
 def _example(name: str) -> Section:
     """Return the shortest shipped example whose ruling cites this, trying first those that mention it."""
-    folder = Path(str(files("pyasl.rules"))).with_name("examples")
-    texts = {path.name: path.read_text("utf-8") for path in sorted(folder.glob("*.asl"))}
-    for file, text in sorted(texts.items(), key=lambda each: (f"clause {name}\n" not in each[1], len(each[1]))):
+    for file, text in sorted(examples().items(), key=lambda each: (f"clause {name}\n" not in each[1], len(each[1]))):
         if re.search(r"^(boards?|rules|ask (route|seal|los from)) ", text, re.MULTILINE):
             continue
         try:

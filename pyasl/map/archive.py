@@ -48,6 +48,13 @@ def board_folders(chosen: Path | None) -> list[Path]:
     return [home / parent / "boards" for parent in ("VASL", "vasl", "Documents/VASL")]
 
 
+def board_names(folder: Path) -> list[str]:
+    """Return the boards that a folder has archives for, numbers first. Raise OSError if it cannot be read."""
+    matches = (re.fullmatch(r"bd([A-Za-z0-9]{1,16})(?:\.zip)?", path.name) for path in folder.iterdir())
+    found = {match[1].lstrip("0") or "0" for match in matches if match}
+    return sorted(found, key=lambda name: (not name.isdigit(), name.zfill(16) if name.isdigit() else name))
+
+
 def locate(name: str, folders: Sequence[Path]) -> Path:
     """Return the archive of the board with this name."""
     if not re.fullmatch(r"[A-Za-z0-9]{1,16}", name):

@@ -1,0 +1,127 @@
+"""The server. It solves nothing itself, and touches no file that a request names."""
+
+import re
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from pyasl._files import examples
+from pyasl.language.errors import InputError
+from pyasl.map.archive import board_names
+from pyasl.page import messages
+from pyasl.page.document import Document
+from pyasl.page.guard import Guard
+from pyasl.page.tools import LEVELS, NATIONS, TOOLS
+from pyasl.page.workers import StoppedError, Workers
+
+SECONDS = 20.0
+_CHECK_TIMES = 15  # the checker may take this many times as long as a question
+_STATIC = Path(__file__).with_name("static")
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
+
+
+def serve(
+    listener: socket.socket, folders: Sequence[Path], document: Document | None, seconds: float = SECONDS
+) -> None:
+    """Answer on a socket until interrupted."""
+    app = _Server(folders, document, seconds).app(listener.getsockname()[1])
+    config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
+    uvicorn.Server(config).run([listener])
+
+
+class _Server:
+    def __init__(self, folders: Sequence[Path], document: Document | None, seconds: float) -> None:
+        self._folders, self._document, self._seconds = folders, document, seconds
+        self._workers = Workers(folders)
+
+    def app(self, port: int) -> Starlette:
+        @asynccontextmanager
+        async def lifespan(_: Starlette) -> AsyncIterator[None]:
+            yield
+            self._workers.close()
+
+        routes = [
+            Route("/private/start", self._start, methods=["POST"]),
+            Route("/private/save", self._save, methods=["POST"]),
+            Route("/private/{job}", self._job, methods=["POST"]),
+            Route("/{name:str}", _static),
+            Route("/", _static),
+        ]
+        guard = Middleware(Guard, port)
+        return Starlette(
+            routes=routes, middleware=[guard], exception_handlers={HTTPException: _refused}, lifespan=lifespan
+        )
+
+    def _start(self, _: Request) -> Response:
+        file: dict[str, Any] | None = None
+        if document := self._document:
+            try:
+                file = {"text": document.text(), "version": document.version(), "writable": document.writable}
+            except InputError as error:
+                raise HTTPException(409, str(error)) from None
+            file |= {"name": document.path.name, "path": str(document.path)}
+        return JSONResponse(
+            {
+                "file": file,
+                "examples": {name: text for name, text in examples().items() if not re.search("^rules ", text, re.M)},
+                "boards": self._boards(),
+                "tools": [tool._asdict() for tool in TOOLS.values()],
+                "nations": NATIONS,
+                "levels": LEVELS,
+            }
+        )
+
+    def _boards(self) -> list[str]:
+        found: list[str] = []
+        for folder in self._folders:
+            with suppress(OSError, ValueError):
+                found += board_names(folder)
+        return list(dict.fromkeys(found))
+
+    async def _save(self, request: Request) -> Response:
+        sent, document = await messages.arguments(request, "save"), self._document
+        if document is None or not document.writable:
+            raise HTTPException(409, "The server was not started with a file that it can save to.")
+        if sent["version"] not in (None, document.version()):
+            return JSONResponse({"changed": True})
+        try:
+            document.save(sent["text"])
+        except OSError as error:
+            raise HTTPException(409, f"{document.path.name} was not saved: {error.strerror}.") from None
+        return JSONResponse({"version": document.version()})
+
+    async def _job(self, request: Request) -> Response:
+        job = request.path_params["job"]
+        sent = await messages.arguments(request, job)
+        seconds = self._seconds * (_CHECK_TIMES if job == "check" else 1)
+        try:
+            return JSONResponse(await self._workers.call(job, sent, seconds, request.receive))
+        except StoppedError as error:
+            reply = {"error": str(error)}
+        if job == "show" and not await request.is_disconnected():
+            with suppress(StoppedError):  # the map and the mistakes can still be shown
+                reply = await self._workers.call("outline", sent, seconds, request.receive) | reply
+        return JSONResponse(reply)
+
+
+async def _static(request: Request) -> Response:
+    name = request.path_params.get("name", "index.html")
+    for path in _STATIC.iterdir():
+        if path.name == name:
+            return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
+    raise HTTPException(404)
+
+
+async def _refused(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return JSONResponse({"error": error.detail}, error.status_code)

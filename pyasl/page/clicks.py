@@ -1,0 +1,310 @@
+"""What a click writes in the text. It only chooses words: whether they are allowed is for the rules to say."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from pyasl.engine.illustration import illustrate
+from pyasl.language import vocabulary
+from pyasl.language.questions import Move, Moves
+from pyasl.language.scope import span
+from pyasl.language.script import Amend, Draw, location_name
+from pyasl.language.situation import Location, Unit
+from pyasl.language.syntax import branch, branches
+from pyasl.map.features import Road
+from pyasl.map.lattice import Hex, corners, distance
+from pyasl.page import pointing
+from pyasl.page.draft import Draft
+from pyasl.page.erasing import erase, replaced, tree_of
+from pyasl.page.pointing import Refusal, Spot, beeline
+from pyasl.page.reading import Reading
+from pyasl.page.tools import Tool
+
+
+@dataclass(frozen=True)
+class Click:
+    """A tool used at a spot, or from one spot to another, on the map in view."""
+
+    reading: Reading
+    tool: Tool
+    start: Spot
+    end: Spot | None
+    nation: str
+    level: str | None
+
+    def edit(self) -> Draft:
+        """Return the draft after the click."""
+        return _ACTIONS[self.tool.action](self)
+
+    def name(self, place: Hex | Location) -> str:
+        """Return a hex or Location as the text spells it."""
+        map = self.reading.situation.map
+        return map.name(place) if isinstance(place, Hex) else location_name(map, place)
+
+    def place(self, place: Hex, after: Location | None = None) -> Location:
+        """Return the Location that is meant in a hex."""
+        return pointing.location(self.reading.situation, place, self.level, after)
+
+    def who(self, spot: Spot) -> str:
+        """Return the unit that was hit, or else the Location."""
+        return spot.unit.name if spot.unit else self.name(self.place(spot.hex))
+
+    def other_end(self) -> Spot:
+        """Return the second spot of a tool that needs two."""
+        if self.end is None:
+            raise Refusal(self.tool.hint)
+        return self.end
+
+    def side(self) -> str:
+        """Return the hexside that is meant, with the hex that was clicked first."""
+        across = self.end.hex if self.end else self.start.across
+        if across is None or distance(self.start.hex, across) != 1 or across not in self.reading.situation.map:
+            raise Refusal(f"That is not a hexside of the map. {self.tool.hint}")
+        return f"{self.name(self.start.hex)}-{self.name(across)}"
+
+
+def set_blockhouse(reading: Reading, state: str) -> Draft:
+    """Return the draft with the Blockhouse in this state. It is standing when no line says otherwise."""
+    draft = reading.draft
+    stated = [each.span.line for each in reading.statements if isinstance(each, Amend) and each.state]
+    if state == "standing":
+        if any(counter.kind == "blockhouse" and counter.since for counter in reading.situation.counters):
+            raise Refusal("A 'do' line has changed the Blockhouse. Take that line out, or look above it.")
+        return draft.without(stated)
+    last_act = max(
+        (number for number in draft.section if number <= reading.last_line and draft.kinds.get(number) == "do"),
+        default=0,
+    )
+    if stated and stated[-1] in draft.section and stated[-1] > last_act:
+        return draft.rewriting(stated[-1], f"blockhouse {state}")
+    return draft.stating(f"blockhouse {state}")
+
+
+def _area(click: Click) -> Draft:
+    more = beeline(click.reading.situation.map, click.start.hex, click.end.hex) if click.end else []
+    return click.reading.draft.stating(
+        click.tool.words.format(hexes=" ".join(map(click.name, [click.start.hex, *more])))
+    )
+
+
+def _road(click: Click) -> Draft:
+    reading, start = click.reading, click.start.hex
+    onward = " ".join(map(click.name, beeline(reading.situation.map, start, click.other_end().hex)))
+    match reading.statements[-1:]:
+        case [Draw(drawing=Road("paved", (*_, last)), span=where)] if (
+            last == start and where.line in reading.draft.section
+        ):
+            return reading.draft.rewriting(where.line, f"{reading.draft.statement(where.line)} {onward}")
+    return reading.draft.stating(f"{click.tool.words} {click.name(start)} {onward}")
+
+
+def _on_side(click: Click) -> Draft:
+    level = click.place(click.start.hex).level if click.tool.group == "Counters" else 0
+    return click.reading.draft.stating(f"{click.tool.words} {click.side()}" + f" level {level}" * bool(level))
+
+
+def _described(click: Click) -> str:
+    map, own = click.reading.situation.map, click.start.hex
+    facing = pointing.facing_name(map, own, pointing.facing(map, click.start, click.end.hex if click.end else None))
+    return f"{click.nation} {click.tool.words.format(place=click.name(click.place(own)), facing=facing)}"
+
+
+def _counter(click: Click) -> Draft:
+    return click.reading.draft.stating(_described(click))
+
+
+def _unit(click: Click) -> Draft:
+    draft = click.reading.draft
+    taken = {line.partition(":")[0].strip().casefold() for line in draft.lines if ":" in line}
+    names = (click.tool.label + f"_{number}" * (number > 1) for number in count(1))
+    return draft.stating(f"{next(name for name in names if name.casefold() not in taken)}: {_described(click)}")
+
+
+def _turn(click: Click) -> Draft:
+    here = [unit for unit in click.reading.situation.units if unit.location.hex == click.start.hex]
+    unit = click.start.unit or next((each for each in here if each.facing), None)
+    if unit is None or unit.kind in vocabulary.PERSONNEL.values():
+        raise Refusal(click.tool.hint)
+    map, own = click.reading.situation.map, unit.location.hex
+    around = [corner for corner in corners(own) if all(place in map for place in corner)]
+    facing = around[(around.index(unit.facing) + 1) % len(around) if unit.facing in around else 0]
+    return _detailed(click, unit, "facing", f"facing {pointing.facing_name(map, own, facing)}")
+
+
+def _detailed(click: Click, unit: Unit, rule: str, words: str) -> Draft:
+    """Return the draft with this detail on a unit's line, in place of any of its kind."""
+    draft, line = click.reading.draft, click.reading.line_of(unit)
+    if click.reading.placed(unit).location != unit.location:
+        raise Refusal(f"{unit.name} has moved since line {line}. Change it in the text.")
+    if earlier := branch(branches(tree_of(draft, line), "unit")[0], rule):
+        return replaced(draft, span(earlier), words)
+    return draft.rewriting(line, f"{draft.statement(line)} {words}")
+
+
+def _look(click: Click) -> Draft:
+    return click.reading.draft.asking(f"terrain {click.name(click.place(click.start.hex))}")
+
+
+def _sight(click: Click) -> Draft:
+    firer, target = click.who(click.start), click.who(click.other_end())
+    return click.reading.draft.asking(f"los {firer} to {target}", f"tem {target} from {firer}")
+
+
+def _target(click: Click, spot: Spot) -> tuple[str, tuple[Hex, ...]]:
+    """Return the roadblock or fortification at a spot, or else the Location, with the hexes that it lies in."""
+    counters = click.reading.situation.counters
+    blocks = [each for each in counters if each.kind == "roadblock" and each.side and spot.hex in each.side]
+    block = next((each for each in blocks if each.side == spot.side), None)
+    if block and block.side:
+        own = block.location.hex
+        return f"roadblock {'-'.join(map(click.name, sorted(block.side, key=own.__ne__)))}", block.side
+    for counter in counters:
+        standing = counter.kind in ("pillbox", "blockhouse") and not counter.states & {"destroyed", "cleared"}
+        if standing and counter.location == click.place(spot.hex):
+            return click.name(Location(spot.hex, part=counter.kind)), (spot.hex,)
+    return click.name(click.place(spot.hex)), (spot.hex,)
+
+
+def _obstacle(click: Click) -> tuple[str, tuple[Hex, ...]]:
+    """Return the target, where a click anywhere in a hex with one roadblock means that roadblock."""
+    spot = click.start
+    sides = [each.side for each in click.reading.situation.counters if each.kind == "roadblock" and each.side]
+    beyond = [place for side in sides if spot.hex in side for place in side if place != spot.hex]
+    bare = _target(click, spot)[0] == click.name(click.place(spot.hex))
+    bare &= not any(word.endswith("rubble") for word in click.reading.situation.map.ground(spot.hex).terrain)
+    return _target(click, pointing.toward(spot.hex, beyond[0]) if bare and len(beyond) == 1 else spot)
+
+
+def _fire(click: Click) -> Draft:
+    end = click.other_end()
+    return click.reading.draft.asking(
+        f"fire {click.who(click.start)} at {end.unit.name if end.unit else _target(click, end)[0]}"
+    )
+
+
+def _ways(click: Click) -> Draft:
+    return click.reading.draft.asking(f"ways to remove {_obstacle(click)[0]}")
+
+
+def _clear(click: Click) -> Draft:
+    target, hexes = _obstacle(click)
+    there = [
+        unit
+        for unit in click.reading.situation.units
+        if unit.location.hex in hexes and unit.kind in vocabulary.PERSONNEL.values()
+    ]
+    if not there:
+        raise Refusal(f"Put a squad in {' or '.join(map(click.name, hexes))} first, to do the work.")
+    first = min(there, key=lambda unit: (unit != click.start.unit, unit.location.hex != click.start.hex))
+    crew = ", ".join(unit.name for unit in there if unit.nation == first.nation)
+    return click.reading.draft.asking(f"clear {target} by {crew}")
+
+
+@dataclass(frozen=True)
+class _Path:
+    """The movers of the question in view, and their path so far: each Location, with the words of its step."""
+
+    movers: str
+    origin: Location
+    steps: list[tuple[Location, str]]
+
+    @property
+    def end(self) -> Location:
+        return self.steps[-1][0] if self.steps else self.origin
+
+    def asked(self, click: Click, *more: str) -> Draft:
+        words = [*(step for _, step in self.steps), *more]
+        return click.reading.draft.asking(
+            f"move {self.movers} to {', '.join(words)}" if words else f"moves {self.movers}"
+        )
+
+    def cut(self, length: int) -> "_Path":
+        return _Path(self.movers, self.origin, self.steps[:length])
+
+
+def _path(click: Click) -> _Path | None:
+    """Return the path of the movement question in view. After a `do`, it starts afresh from where they stand."""
+    ask = click.reading.ask
+    if ask is None or not isinstance(question := ask.question, Move | Moves):
+        return None
+    first = question.units[0]
+    origins = (
+        [first]
+        if isinstance(first, Location)
+        else [each.location for each in click.reading.situation.units if each.name == first]
+    )
+    movers = ", ".join(each if isinstance(each, str) else click.name(each) for each in question.units)
+    line = click.reading.draft.lines[ask.span.line - 1]
+    steps = question.steps if isinstance(question, Move) and not ask.roll else ()
+    worded = [(step.location, line[step.span.column - 1 : step.span.end_column - 1]) for step in steps]
+    return _Path(movers, origins[0], worded) if origins else None
+
+
+def _move(click: Click) -> Draft:
+    if click.end:
+        return _sight(click)
+    if click.start.unit:
+        return click.reading.draft.asking(f"moves {click.start.unit.name}")
+    if (path := _path(click)) is None:
+        return _look(click)
+    goal = click.start.hex
+    passed = [path.origin, *(place for place, _ in path.steps)]
+    if repeats := [
+        at for at, place in enumerate(passed) if place.hex == goal and (not click.level or place == click.place(goal))
+    ]:
+        return path.cut(repeats[0]).asked(click)
+    refused = any(ruling.answer.get("legal") is False for ruling in click.reading.rulings)
+    for start in (path.cut(len(path.steps) - refused), path.cut(0)):
+        if distance(start.end.hex, goal) <= 1:
+            return start.asked(click, click.name(click.place(goal, start.end)))
+    return _far_move(click, path.cut(0), goal)
+
+
+def _far_move(click: Click, path: _Path, goal: Hex) -> Draft:
+    """Return the draft that asks for the cheapest way to the nearest hex in reach, and from there straight on."""
+    map, wanted = click.reading.situation.map, click.place(goal)
+    ways: list[tuple[Location, float, list[str]]] = [(path.origin, 0, [])]
+    for ruling in click.reading.of(path.asked(click)).rulings:
+        for stop in illustrate(ruling, ruling._asked).reach if ruling._asked else ():
+            name = click.name(stop.location)
+            if not stop.bypassing and name in ruling.answer["paths"]:
+                ways.append((stop.location, ruling.answer["reach"][name], [*ruling.answer["paths"][name]]))
+    ways = [way for way in ways if not click.level or way[0].hex != goal or way[0] == wanted]
+    here, _, steps = min(ways, key=lambda way: (distance(way[0].hex, goal), way[0] != wanted, way[1]))
+    for place in beeline(map, here.hex, goal):
+        here = pointing.location(click.reading.situation, place, click.level if place == goal else None, here)
+        steps.append(click.name(here))
+    return path.asked(click, *steps)
+
+
+def _bypass(click: Click) -> Draft:
+    own, side, path = click.start.hex, click.side(), _path(click)
+    here = [unit for unit in click.reading.situation.units if unit.location.hex == own]
+    if here and not (path and (path.steps or path.origin.hex != own or here[0].bypassing)):
+        return _detailed(click, click.start.unit or here[-1], "bypassing", f"bypassing {side}")
+    if path is None:
+        raise Refusal("Choose a unit with Move first. Or click in a unit's own hex, to put it in Bypass there.")
+    if path.steps and path.end.hex == own:
+        last = path.steps[-1][1]
+        step = f"{last} {side}" if "bypassing" in last.lower() and side not in last.upper().split() else None
+        return path.cut(-1).asked(click, step or f"{click.name(own)} bypassing {side}")
+    on_the_way = beeline(click.reading.situation.map, path.end.hex, own)[:-1]
+    return path.asked(click, *map(click.name, on_the_way), f"{click.name(own)} bypassing {side}")
+
+
+_ACTIONS: dict[str, Callable[[Click], Draft]] = {
+    "area": _area,
+    "road": _road,
+    "on_side": _on_side,
+    "unit": _unit,
+    "counter": _counter,
+    "turn": _turn,
+    "erase": lambda click: erase(click.reading, click.start),
+    "look": _look,
+    "sight": _sight,
+    "fire": _fire,
+    "clear": _clear,
+    "ways": _ways,
+    "move": _move,
+    "bypass": _bypass,
+}

@@ -1,0 +1,80 @@
+"""The shape of each request that the page makes."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+
+from pyasl.language.limits import FILE_BYTES
+from pyasl.page.tools import LEVELS, NATIONS, TOOLS
+from pyasl.saves.unpacking import MAX_FILE_MB, MB
+
+Test = Callable[[Any], bool]
+
+TEXT_BYTES = 2 * FILE_BYTES + 4096  # JSON may spend two bytes on a character
+UPLOAD_BYTES = MAX_FILE_MB * MB * 4 // 3 + 4096  # in base64
+
+
+def _text(value: Any) -> bool:
+    return isinstance(value, str) and not re.search("[\ud800-\udfff]", value)
+
+
+def _short(value: Any) -> bool:
+    return _text(value) and len(value) <= 255
+
+
+def _base64(value: Any) -> bool:
+    return isinstance(value, str) and len(value) % 4 == 0 and bool(re.fullmatch("[A-Za-z0-9+/]*={0,2}", value))
+
+
+def _offset(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 2 and all(isinstance(x, int | float) and abs(x) < 9 for x in value)
+
+
+def _one_of(*choices: object) -> Test:
+    return lambda value: value in choices
+
+
+def _maybe(test: Test) -> Test:
+    return lambda value: value is None or test(value)
+
+
+def _record(tests: Mapping[str, Test]) -> Test:
+    return lambda value: (
+        isinstance(value, dict) and value.keys() == tests.keys() and all(tests[key](value[key]) for key in tests)
+    )
+
+
+_DRAFT = {"text": _text, "caret": _maybe(lambda value: type(value) is int)}
+_SPOT = _record({"hex": _short, "unit": _maybe(_short), "offset": _offset})
+_POINTED = {"start": _SPOT, "end": _maybe(_SPOT), "nation": _one_of(*NATIONS), "level": _one_of(None, *LEVELS)}
+SHAPES = {
+    "show": _record(_DRAFT),
+    "click": _record({**_DRAFT, "tool": _one_of(*TOOLS), **_POINTED}),
+    "blockhouse": _record({**_DRAFT, "state": _one_of("standing", "destroyed", "cleared")}),
+    "do": _record({**_DRAFT, "roll": _short}),
+    "open": _record({"name": _short, "data": _base64, "side": _one_of(None, *NATIONS)}),
+    "check": _record({"text": _text}),
+    "save": _record({"text": _text, "version": _maybe(_short)}),
+}
+
+
+async def arguments(request: Request, job: str) -> dict[str, Any]:
+    """Return what a request sends. Raise HTTPException if it is too large, or not of its job's shape."""
+    if job not in SHAPES:
+        raise HTTPException(404)
+    most, body = UPLOAD_BYTES if job == "open" else TEXT_BYTES, bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise HTTPException(413, "That is too large for the page.")
+        sent = json.loads(body)
+    except (ValueError, RecursionError, ClientDisconnect):
+        sent = None
+    if not SHAPES[job](sent):
+        raise HTTPException(400, "The server does not understand that request. Reload the page.")
+    return dict(sent)

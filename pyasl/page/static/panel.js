@@ -1,0 +1,46 @@
+// The questions, rulings, mistakes and the checker's findings.
+
+import { $, capital, make } from "./dom.js";
+
+export function showQuestions({ questions, shown, caret }, look) {
+  const list = $("questions");
+  list.replaceChildren(...(shown.length ? [] : [new Option("No question in view", "")]));
+  let [group, title] = [list, null];
+  for (const question of questions) {
+    if (question.case !== title) list.append((group = make("optgroup", { label: (title = question.case) })));
+    group.append(new Option(question.text, question.line, false, question.line === shown[0]));
+  }
+  list.onchange = () => list.value && look(Number(list.value));
+  const previous = questions.findLast(({ line }) => line < (shown[0] ?? caret));
+  const next = questions.find(({ line }) => line > (shown.at(-1) ?? caret));
+  for (const [button, question] of [[$("previous"), previous], [$("next"), next]]) {
+    button.setAttribute("aria-disabled", !question);
+    button.onclick = () => question && look(question.line);
+  }
+}
+
+export function showRulings({ rulings, problems, doable, shown }, select) {
+  $("problems").replaceChildren(...problems.map((problem) => {
+    const place = problem.line ? [make("button", { onclick: () => select(problem) }, `Line ${problem.line}`)] : [];
+    const hint = problem.hint ? [make("small", {}, capital(problem.hint))] : [];
+    return make("li", {}, ...place, make("p", {}, `${capital(problem.message)}.`, ...hint));
+  }));
+  $("rulings").innerHTML = rulings.join(""); // pyasl builds these from elements, so a player's words are text in them
+  if (!problems.length && !shown.length) {
+    $("rulings").append(make("p", { className: "empty" },
+      "Choose Move and click a unit, or drag from hex to hex for LOS and TEM. Or type a question: ask los F7 to I9"));
+  }
+  const verdicts = [...$("rulings").querySelectorAll("h2")].map((verdict) => verdict.textContent);
+  $("spoken").textContent = problems.length ? `Mistake: ${problems[0].message}` : verdicts.join(" ");
+  $("results").scrollTop = 0;
+  $("do").hidden = !doable;
+}
+
+export function showFindings({ summary, findings }, open) {
+  const close = make("button", { onclick: () => ($("findings").hidden = true) }, "Close");
+  const items = findings.map(({ text, witness }) => make("li", {}, make("p", {}, text),
+    ...(witness ? [make("button", { onclick: () => open(witness) }, "Open witness")] : [])));
+  $("findings").replaceChildren(make("div", {}, make("strong", { role: "status" }, summary), close), make("ul", {}, ...items));
+  $("findings").hidden = false;
+  $("findings").scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,132 @@
+"""Warm processes that do the solving, so that the server can always answer, and can end a slow question."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+
+Reply = dict[str, Any]
+_MOST_AT_ONCE = 3
+_START_SECONDS = 120  # the first start compiles the rules
+
+
+class StoppedError(Exception):
+    """A job was ended without an answer. Its text says why."""
+
+
+class _Worker:
+    def __init__(self, folders: Sequence[Path]) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_work, args=(far_end, folders), daemon=True)
+        self._process.start()
+        far_end.close()
+        self._warm = False
+
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
+    def call(self, job: tuple[str, dict[str, Any]], seconds: float) -> Reply:
+        """Return a job's reply. The time that the process takes to start is not counted."""
+        try:
+            if not self._warm:
+                self._receive(_START_SECONDS)
+                self._warm = True
+            self._pipe.send(job)
+            return self._receive(seconds)
+        except (EOFError, OSError):
+            raise StoppedError("The solver stopped without an answer.") from None
+
+    def end(self) -> None:
+        if sys.platform != "win32" and self._process.pid and self._process.is_alive():
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)  # with the checker's processes
+        self._process.kill()
+        self._process.join()
+
+    def _receive(self, seconds: float) -> Reply:
+        if not self._pipe.poll(seconds):
+            raise StoppedError(
+                f"That took more than {seconds:g} seconds, and was stopped. The command line has no limit."
+            )
+        reply: Reply = self._pipe.recv()
+        return reply
+
+
+class Workers:
+    """A few workers. The one that was used last is used next, since it has the map in its caches."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self._folders = folders
+        self._idle = [_Worker(folders)]
+        self._busy: set[_Worker] = set()
+        self._room = asyncio.Semaphore(_MOST_AT_ONCE)
+
+    async def call(
+        self, job: str, arguments: dict[str, Any], seconds: float, unwanted: Callable[[], Awaitable[object]]
+    ) -> Reply:
+        """Return the reply to a job of jobs.py. Raise StoppedError at the time limit, or when `unwanted` returns."""
+        async with self._room:
+            self._idle = [worker for worker in self._idle if worker.alive]
+            worker = self._idle.pop() if self._idle else _Worker(self._folders)
+            self._busy.add(worker)
+            work = asyncio.ensure_future(asyncio.to_thread(worker.call, (job, arguments), seconds))
+            watch = asyncio.ensure_future(unwanted())
+            try:
+                await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
+                if not work.done():
+                    raise StoppedError("Stopped.")
+                reply = work.result()
+            except BaseException:
+                worker.end()
+                work.cancel()
+                self._idle = self._idle or [_Worker(self._folders)]
+                raise
+            finally:
+                watch.cancel()
+                self._busy.remove(worker)
+            self._idle.append(worker)
+            return reply
+
+    def close(self) -> None:
+        """End every worker."""
+        for worker in (*self._idle, *self._busy):
+            worker.end()
+
+
+def _work(pipe: Connection, folders: Sequence[Path]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    multiprocessing.current_process().daemon = False  # or the checker could not start processes
+    if sys.platform != "win32":
+        os.setsid()
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    from pyasl.page import jobs
+
+    jobs.warm_up()
+    with suppress(EOFError, OSError):
+        pipe.send({})
+        while True:
+            job, arguments = pipe.recv()
+            try:
+                reply = jobs.run(job, tuple(folders), arguments)
+            except Exception:
+                traceback.print_exc()
+                reply = {"error": "pyasl failed on this, through a fault of its own. Its terminal has the details."}
+            pipe.send(reply)
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        if sys.platform != "win32":
+            os.killpg(os.getpid(), signal.SIGKILL)
+        os._exit(0)
