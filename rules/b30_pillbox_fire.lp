@@ -255,7 +255,7 @@ undermines(Attempt) :- from_above(Attempt), rolls_to_hit(Attempt).
 %! assume: The odds leave out the loss of the pillbox, and of {Unit} with it (B30.92). For that, aim at the pillbox.
 may_be_buried(Attempt, Unit) :- undermines(Attempt), at_unit(Attempt, Unit), occupant(_, Unit), not incidental(Attempt).
 %! The pillbox is the target Location.
-permit_says("B30.34", Attempt, aim, allowed) :- may_be_buried(Attempt, _).
+permit_says("B30.34", Attempt, location, allowed) :- may_be_buried(Attempt, _).
 
 marks(Attempt, removed, success) :- on_pillbox(Attempt, _).
 

@@ -18,19 +18,23 @@ overrides(arc, "R5.1", "B30.1").
 
 % It looks down only to the north, south-west and north-west.
 embrasure(Hex, Side) :- blockhouse(_, loc(Hex, _)), neighbor(Hex, (0; 4; 5), Next), borders(Hex, Side, Next).
-peers_down(Line, Hex, Gate) :- end_location(Line, End, loc(Hex, blockhouse)), looks_down(Line, End, _, _), enters_by(Line, End, Gate).
+peers_down(Line, Hex, Gate) :-
+    end_location(Line, End, loc(Hex, blockhouse)), looks_down(Line, End, _, _), enters_by(Line, End, Gate).
 % How many of the three the line leaves by: a vertex is on two hexsides.
 embrasures(Line, Hex, Gate, Count) :-
-    peers_down(Line, Hex, Gate), Count = #count { Side : embrasure(Hex, Side), side_end(Side, Gate, _); Gate, Each : embrasure(Hex, Gate), Each = 1..2 }.
+    peers_down(Line, Hex, Gate),
+    Count = #count { Side : embrasure(Hex, Side), side_end(Side, Gate, _);
+                     Gate, Each : embrasure(Hex, Gate), Each = 1..2 }.
 
 %! The Blockhouse sees lower ground only across the R20, Q21 and Q22 hexsides, and this line leaves across {Gate}.
 obstacle_says("R5.1", Line, (Hex, blockhouse), Verdict) :-
     embrasures(Line, Hex, Gate, Count), (Count, Verdict) = (2, allowed; 0, barred).
-%! The line runs exactly through {Gate}, at the edge of the Blockhouse's view downward, and R5.1 does not say which way that falls.
+%! The line runs through {Gate}, at the very edge of the Blockhouse's view downward, which R5.1 leaves open.
 not_covered(Line, "R5.1") :- embrasures(Line, _, Gate, 1), not obstacle_barred(Line).
 
 %! Those in the Blockhouse have a LOS to units in their own hex.
-obstacle_says("R5.1", Line, (Hex, bridge), allowed) :- looks_out(Line, _, Counter, Hex), blockhouse(Counter, loc(Hex, _)).
+obstacle_says("R5.1", Line, (Hex, bridge), allowed) :-
+    looks_out(Line, _, Counter, Hex), blockhouse(Counter, loc(Hex, _)).
 
 garrison(Unit, Counter) :- setup_asked(Unit), occupant(Counter, Unit), blockhouse(Counter, _).
 controller(Counter, Camp) :- owner_camp(Counter, Camp).
@@ -58,7 +62,8 @@ makes_rubble(Attempt, Deck) :- remains(Attempt, rubble), blockhouse(_, Deck).
 %! None of the Blockhouse's rubble falls, to the ground or into another hex.
 falls_away_says("R5.2", Attempt, no) :- remains(Attempt, rubble).
 overrides(falls_away, "R5.2", "B24.12").
-upon(Attempt, removed, gain(Counter, destroyed)) :- on_pillbox(Attempt, Counter), remains(Attempt, rubble), falls_away(Attempt, no).
+upon(Attempt, removed, gain(Counter, destroyed)) :-
+    on_pillbox(Attempt, Counter), remains(Attempt, rubble), falls_away(Attempt, no).
 
 %! R5.2: The Blockhouse has been destroyed, and its stone rubble lies on the deck, in {Deck}.
 deck_rubble(Deck, stone_rubble) :- blockhouse(Counter, Deck), has_state(Counter, destroyed).
@@ -70,10 +75,15 @@ answer(terrain, bridge) :- asks_terrain(Deck), swept(Deck).
 %! R5.2: The Blockhouse has been destroyed, so nothing can be inside it.
 no_location(loc(Hex, blockhouse)) :- mentioned(loc(Hex, blockhouse)), fallen(_).
 placement_says(map, Unit, location, barred) :- at(Unit, loc(Hex, blockhouse)), no_location(loc(Hex, blockhouse)).
+%! The Blockhouse has already been destroyed, and no attack does more to it.
+permit_says("R5.2", Attempt, state, barred) :- aim(Attempt, Counter), fallen(Counter), not attempt(Attempt, clear).
 
 %! While the rubble lies, {Side} is not a road hexside.
 roadway_says("R5.2", Side, no) :- blockhouse(_, Deck), deck_rubble(Deck, _), deckway(Side, _, Deck).
 overrides(roadway, "R5.2", "B6.1").
+% A roadblock can no longer be set up there, but one from before the fall stays.
+on_its_road(Deck, Side) :-
+    roadblock_site(Counter, Deck, Side), deckway(Side, _, Deck), roadway(Side, no), not setup_asked(Counter).
 
 %! The line {Verb} the bridge's artwork in {Hex}, and the Blockhouse's rubble lies only within that.
 rubble_in_line_says("R5.2", (Line, Hex), Within) :-
@@ -87,7 +97,8 @@ drm_says("R5.2", (Attempt, Deck), blockhouse, -1) :- on_rubble(Attempt, Deck), b
 %! One success lays the trail break along the bridge, and that removes the rubble.
 cleared_to_says("R5.2", Attempt, removed) :- on_rubble(Attempt, Deck), blockhouse(_, Deck).
 overrides(cleared_to, "R5.2", "B24.71").
-upon(Attempt, removed, (lose(Counter, destroyed); gain(Counter, cleared))) :- task(Attempt, Counter), cleared_to(Attempt, removed).
+upon(Attempt, removed, (lose(Counter, destroyed); gain(Counter, cleared))) :-
+    task(Attempt, Counter), cleared_to(Attempt, removed).
 
 clause("R5.21", "Once the Blockhouse has fallen, even after Clearance, R21's deck costs Infantry 2 MF, a fully tracked vehicle 3 MP and any other half its allotment. Scaling is unaffected, turns are not doubled, and there is no Bog Check.").
 
@@ -100,9 +111,11 @@ cot_says("R5.21", Subject, scar, 4) :- onto_scar(Subject, Deck), moves_as(infant
 %! Since the Blockhouse fell, {Deck} costs a fully tracked vehicle 3 MP.
 cot_says("R5.21", Subject, scar, 6) :- onto_scar(Subject, Deck), moves_as(fully_tracked).
 %! Since the Blockhouse fell, {Deck} costs {Unit} half its MP: {Points:halves}.
-cot_says("R5.21", Subject, scar, Points) :- onto_scar(Subject, Deck), driver(Unit), mp(Unit, Points), not moves_as(fully_tracked).
+cot_says("R5.21", Subject, scar, Points) :-
+    onto_scar(Subject, Deck), driver(Unit), mp(Unit, Points), not moves_as(fully_tracked).
 %! The usual cost of entering {Deck} does not apply.
-cot_says("R5.21", Subject, Key, 0) :- repriced(Subject, scar), Subject = (Deck, _), Key = (stone_rubble; open_ground; road).
+cot_says("R5.21", Subject, Key, 0) :-
+    repriced(Subject, scar), Subject = (Deck, _), Key = (stone_rubble; open_ground; road).
 overrides(cot, "R5.21", ("B24.4"; "B1.1"; "B3.4"; "D2.16")).
 
 %! Infantry and every kind of vehicle can enter {Deck} from the bridge.
@@ -134,9 +147,11 @@ clause("R5.22", "Hidden mines can be laid on R21's deck while the Blockhouse's r
 mined_deck(Mines, Deck) :- blockhouse(_, Deck), minefield(Mines, Deck), not counter(Mines, dummy_mines, _).
 
 %! Hidden mines can be laid in the Blockhouse's rubble, in {Deck}.
-placement_says("R5.22", Mines, terrain, allowed) :- mined_deck(Mines, Deck), deck_rubble(Deck, _), counter_state(Mines, hidden).
+placement_says("R5.22", Mines, terrain, allowed) :-
+    mined_deck(Mines, Deck), deck_rubble(Deck, _), counter_state(Mines, hidden).
 %! Mines that lay in the Blockhouse's rubble stay in {Deck} as a Known minefield.
-placement_says("R5.22", Mines, terrain, allowed) :- mined_deck(Mines, Deck), scarred(Deck), not counter_state(Mines, hidden), not setup_asked(Mines).
+placement_says("R5.22", Mines, terrain, allowed) :-
+    mined_deck(Mines, Deck), scarred(Deck), not counter_state(Mines, hidden), not setup_asked(Mines).
 %! No dummy minefield can be in {Deck}.
 placement_says("R5.22", Mines, dummy_mines, barred) :- counter(Mines, dummy_mines, Deck), blockhouse(_, Deck).
 overrides(placement, "R5.22", ("B28.1"; "B6.6"; "B24.5")).
@@ -149,8 +164,10 @@ clause("R5.3", "The Blockhouse's CA TEM applies to all Direct Fire but a flameth
 
 %! The Blockhouse's CA TEM, {Tem:+}, applies to Direct Fire from any side.
 armor_says("R5.3", Line, Tem) :-
-    direct_strike(Line, Counter, _), blockhouse(Counter, _), rating(Counter, _, Tem, _), not round(Line, flamethrower), not round(Line, ap).
+    direct_strike(Line, Counter, _), blockhouse(Counter, _), rating(Counter, _, Tem, _), not round(Line, flamethrower),
+    not round(Line, ap), not backwash(Line).
 %! The Blockhouse's NCA TEM, {Tem:+}, applies to Indirect Fire.
 armor_says("R5.3", Strike, Tem) :- falling(Strike, Counter), blockhouse(Counter, _), rating(Counter, _, _, Tem).
 %! The Blockhouse's rubble has the TEM of stone rubble, {Tem:+}, until it is cleared.
-shelter_says("R5.3", Deck, Kind, Tem) :- blockhouse(_, Deck), deck_rubble(Deck, Kind), tem_chart(_, Kind, Tem), shelter_asked(Deck).
+shelter_says("R5.3", Deck, Kind, Tem) :-
+    blockhouse(_, Deck), deck_rubble(Deck, Kind), tem_chart(_, Kind, Tem), shelter_asked(Deck).

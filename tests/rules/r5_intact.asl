@@ -111,3 +111,28 @@ A: british squad 4-5-7 in blockhouse
 ask tem A indirect
 expect tem 7
 expect clause R5.3
+
+case "B30.92: it cannot be cleared while it stands"
+A: german squad 4-6-7 in R21 level 1
+ask clear blockhouse by A
+expect legal no
+expect clause B30.92
+
+case "B30.31: one who Throws a DC out of it has the NCA TEM"
+A: british squad 4-5-7 in blockhouse with dc
+B: german squad 4-6-7 in R21 level 1
+ask throw dc A at B
+expect clause B30.31
+expect no clause R5.3
+
+case "B30.6: an enemy anywhere in the hex, even beneath the bridge, keeps the garrison in"
+A: british squad 4-5-7 in blockhouse
+B: german squad 4-6-7 in R21
+ask move A to R21 level 1
+expect legal no
+expect clause B30.6
+ask advance A to R21 level 1
+expect legal yes
+ask advance A to R20 level 1
+expect legal no
+expect clause A4.7

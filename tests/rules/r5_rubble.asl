@@ -113,3 +113,27 @@ blockhouse cleared
 ask tem R21 level 1 from R19 level 1
 expect tem -1
 expect clause R1.2
+
+case "R5.2: fire at those on the deck does no more to the fallen Blockhouse"
+blockhouse destroyed
+A: british squad 4-5-7 in R21 level 1
+B: german squad 4-6-7 in R20 level 1 with dc
+do fire oba 150 at A rolling 12
+expect status ruled
+ask tem A from B
+expect tem 3
+blockhouse cleared
+do fire B at A rolling 11
+expect status ruled
+ask tem A from B
+expect tem -1
+
+case "R5.2: a roadblock from before the fall stays, but no new one faces the rubble"
+blockhouse destroyed
+ask setup roadblock in R22 level 1 facing R21
+expect legal no
+roadblock in R20 level 1 facing R21
+Tank: german tank mp 14 in R20 level 1 facing R21-S21
+ask move Tank to R21 level 1
+expect legal no
+expect clause B29.4
