@@ -58,11 +58,11 @@ affects(breach, (tem, Side), all) :-
 word(stands).
 
 % What the target's hex holds that has no rule here.
-strange_cover(Hex, Terrain) :- shot(_, Unit), in_hex(Unit, Hex), terrain(Hex, Terrain), not tem_chart(_, Terrain, _).
+strange_cover(Hex, Terrain) :- shot(_, Unit), in_hex(Unit, Hex), terrain(Hex, Terrain), not tem_chart(_, Terrain, _), not conditional_tem(Terrain).
 strange_cover(Hex, Kind) :- shot(_, Unit), at(Unit, loc(Hex, Floor)), counter(_, Kind, loc(Hex, Floor)), not no_cover(Kind).
 strange_cover(Hex, Feature) :-
     shot(_, Unit), in_hex(Unit, Hex), borders(Hex, Side, _), side_drawn(Side, Feature), not fence_kind(Feature), not no_cover(Feature).
-strange_cover(Hex, entrenched) :- shot(_, Unit), in_hex(Unit, Hex), state(Unit, entrenched).
+strange_cover(Hex, entrenched) :- shot(_, Unit), in_hex(Unit, Hex), state(Unit, entrenched), not dug_in(Unit).
 strange_cover(Hex, Kind) :- aimed(Line), unsound(Line, Kind, Hex).
 
 no_cover(marker; roadblock; wreck; pillbox; blockhouse; smoke; wp; mines; anti_tank_mines; dummy_mines; foxhole; trench; cliff; rowhouse_wall).

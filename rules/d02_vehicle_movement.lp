@@ -53,7 +53,8 @@ turning_place(Place) :- origin(Hex), Place = loc(Hex, 0), not tried(_, _).
 turning_place(Place) :- tried(Place, _).
 
 % swing(Step, Spot, Heading, NextHeading). On a road through woods it matters which hexside the front sweeps across.
-swing(turn(loc(Hex, 0), any), loc(Hex, 0), Heading, (Heading + (1; 5)) \ 6) :- driving, turning_place(loc(Hex, 0)), Heading = 0..5.
+swing(turn(loc(Hex, 0), any), loc(Hex, 0), Heading, (Heading + (1; 5)) \ 6) :-
+    driving, turning_place(loc(Hex, 0)), Heading = 0..5, not narrow_road(Hex, _).
 swing(turn(on_road(loc(Hex, 0)), Side), on_road(loc(Hex, 0)), One, Other) :-
     woods_road(loc(Hex, 0)), turning_place(loc(Hex, 0)), neighbor(Hex, Direction, Next), borders(Hex, Side, Next),
     (One, Other) = (Direction, (Direction + 5) \ 6; (Direction + 5) \ 6, Direction).

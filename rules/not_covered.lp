@@ -71,7 +71,7 @@ bears((climbing; swimming; wading; crest), (sight; cover; moving; setup)).
 bears((riders; passengers; prisoner; abandoned; melee), cover).
 bears(
     (berserk; wounded; melee; immobilized; bogged; mired; towing; riders; passengers; disrupted; encircled; stunned;
-     shocked; abandoned; captured; prisoner; unarmed; skis; entrenched), moving
+     shocked; abandoned; captured; prisoner; unarmed; skis), moving
 ).
 
 ruled_kind(squad; half_squad; crew; leader; hero; cavalry; gun; mortar; tank; bulldozer; halftrack; armored_car; truck).

@@ -25,14 +25,14 @@ expect cost 2
 ask move B to I10
 expect cost 4
 
-case "B16.43: driving up to a marsh has no rule here"
+case "B16.43: driving up to a marsh risks a Bog"
 board 13
 open ground DD3 EE4 FF3
 hill 0 DD3 EE4 FF3
 Tank: german tank mp 14 in EE4 facing DD3-DD4
 A: german squad 4-6-7 in EE4
 ask move Tank to DD3
-expect status not covered
+expect bog yes
 ask move Tank to FF3
 expect legal yes
 ask move A to DD3

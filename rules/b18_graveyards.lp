@@ -1,0 +1,40 @@
+% B18: graveyards as cover, and as ground.
+
+overlaid(graveyard).
+
+clause("B18.4", "The thin track through a graveyard is its own kind of road.").
+
+%! The track in {Hex} is the graveyard's road.
+ground_says("B18.4", (Hex, path), graveyard) :- drawn(Hex, path), drawn(Hex, graveyard).
+
+overrides(ground, "B18.4", map).
+
+clause("B18.3", "A graveyard has +1 TEM.").
+
+tem_chart("B18.3", graveyard, 1).
+
+clause("B18.41", "A graveyard costs Infantry 1 MF. Any vehicle enters along its road for 1 MP, or 2 if buttoned up. Otherwise only a fully tracked one can, for half its MP and a Bog Check.").
+
+entry_chart("B18.41", graveyard, infantry, 2; "B18.41", graveyard, fully_tracked, half).
+rush_chart(graveyard, 3).
+chart_gap(Location, graveyard) :- treads(Location, graveyard, cavalry).
+
+possible(From, loc(Hex, 0), road) :-
+    driving, terrain(Hex, graveyard), path_side(Side), borders(Left, Side, Hex), origin(Left), berth(From, Left).
+
+%! The graveyard's road into {Location} costs twice as much as another: {Cot:halves} MP more.
+cost_says("B18.41", Step, graveyard, Cot) :-
+    driving, footing(Location, graveyard), pays(Step, (Location, road)), Cot = #sum { Part : cot_part((Location, road), road, Part) }.
+
+among_graves(Step, Location) :- treads(Location, graveyard, Class), Class != fully_tracked, driving, pays(Step, (Location, terrain)).
+
+%! {Unit} is not fully tracked, so it can enter the graveyard in {Location} only along its road.
+entry_says("B18.41", Step, graveyard, barred) :- among_graves(Step, Location), driver(Unit).
+
+%! There is no rule here for turning in the graveyard in {Hex}, which may call for a Bog Check.
+not_covered(turn(loc(Hex, 0), any), "D8.2") :- terrain(Hex, graveyard), cost_asked(turn(loc(Hex, 0), any)).
+
+clause("B18.42", "A graveyard's road gives no road bonus.").
+
+%! The road into the graveyard in {Hex} gives no bonus.
+bonus_says("B18.42", Step, graveyard, barred) :- terrain(Hex, graveyard), crosses(Step, _, _, Hex), bonus_asked(Step).

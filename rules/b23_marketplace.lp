@@ -1,0 +1,29 @@
+% B23.73: the marketplace as cover, and as ground.
+
+overlaid(marketplace).
+bare(marketplace).
+
+clause("B23.73", "At ground level the marketplace is Open Ground, to move through and to be fired on in.").
+
+tem_chart("B23.73", marketplace, 0).
+as_open_ground("B23.73", Location, marketplace) :- treads(Location, marketplace, _).
+
+%! There is no rule here for Indirect Fire at the ground beneath the marketplace in {Hex}.
+not_covered(all, "B23.32") :- terrain(Hex, marketplace), at(Unit, loc(Hex, 0)), indirect(_, Unit).
+
+clause("B23.731", "Above the marketplace is a floor of its building, with a staircase of its own.").
+
+%! B23.731: The upper floor in {Hex} is part of the {Built} in {Hall}.
+footing(loc(Hex, 1), Built) :-
+    terrain(Hex, marketplace), joined(Side), borders(Hex, Side, Hall), terrain(Hall, Built), building_terrain(Built).
+loose_floor(loc(Hex, 1)) :- terrain(Hex, marketplace), not footing(loc(Hex, 1), _).
+
+%! No building is joined to {Location}, so what it is built of is not known.
+not_covered(all, "B23.731") :- loose_floor(Location), at(Unit, Location), shot(_, Unit).
+%! No building is joined to {Location}, so what it is built of is not known.
+not_covered(Step, "B23.731") :- loose_floor(Location), pays(Step, (Location, _)).
+
+%! {Unit} cannot be on an upper floor.
+placement_says("B23.4", Unit, floor, barred) :- placement_asked(Unit), vehicle(Unit), at(Unit, loc(Hex, 1)), terrain(Hex, marketplace).
+%! B23.4: A vehicle cannot go to an upper floor.
+no_way(Number) :- driving, leg(Number, loc(Hex, 1), _, _), terrain(Hex, marketplace).
