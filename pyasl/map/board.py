@@ -15,6 +15,8 @@ PIXELS_ACROSS, PIXELS_DOWN = 18.75, 32.25  # to one unit of the lattice
 FAR = 100  # the greatest clearance that is reported
 
 _READER = ("archive.py", "board.py", "codes.py", "features.py", "lattice.py", "survey.py")  # all in the cache's key
+# Read on import, so that a process which outlives an upgrade does not store its boards as the new reader's.
+_READER_SOURCE = b"".join(Path(__file__).with_name(name).read_bytes() for name in _READER)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +54,7 @@ def _load(path: Path, _version: tuple[int, int] | None) -> Board:
 
         return _pack(survey(contents))
 
-    reader = b"".join(Path(__file__).with_name(name).read_bytes() for name in _READER)
-    return _unpack(cached(f"board-{path.stem}", reader + data, build))
+    return _unpack(cached(f"board-{path.stem}", _READER_SOURCE + data, build))
 
 
 def _pack(board: Board) -> bytes:
