@@ -19,6 +19,7 @@ stacked(with(Unit), Unit) :- counted_with(Unit).
 stacked(with(Unit), Other) :- counted_with(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other).
 
 % overstacked(Stack, Squads): by how many squads, rounded up.
+%! A5.5: At two half-squads or crews to a squad, and five SMC to a half-squad, the stack is more than three squads.
 overstacked(Stack, (Halves + Men / 5 - 5) / 2) :-
     stacked(Stack, _), Halves = #sum { Size, Unit : stacked(Stack, Unit), bulk(Unit, Size) },
     Men = #count { Unit : stacked(Stack, Unit), smc(Unit) }, Halves + Men / 5 > 6.

@@ -42,11 +42,12 @@ class Gauge:
 
     def measure(self, choices: Iterable[Choice] = ()) -> Measured | None:
         """Return the facts with these choices made, or None if the language refuses the script."""
-        clearances: list[Fact] = []
+        screened: list[Fact] = []
 
         def listen(rules: RuleBase, facts: list[Fact], goals: tuple[str, ...]) -> list[World] | None:
             if goals[0] in _SCREENING:
-                clearances.extend(fact for fact in facts if fact[0] in ("clearance", "building_clearance"))
+                screened.extend(fact for fact in facts if fact[0] in ("clearance", "building_clearance"))
+                screened.extend(("mentioned", fact[1]) for fact in facts if fact[0] == "named")
                 return [World(rules, goals, "()")]
             if self._frame.until in (None, *(fact[0] for fact in facts)):
                 raise _HeardError(rules, facts)
@@ -60,7 +61,7 @@ class Gauge:
             return None
         except _HeardError as heard:
             rules, facts = heard.args
-            return Measured(rules, frozenset((*self._renamed(facts), *clearances)))
+            return Measured(rules, frozenset((*self._renamed(facts), *screened)))
         finally:
             solver.listener.reset(token)
         return None

@@ -11,6 +11,10 @@ Kind = Literal["conflict", "gap", "dead", "reference", "cycle", "setup"]
 
 _FORMAT = 1
 _WIDTH = 110
+_METHOD = (
+    "Within each frame the solver tries every combination of options, and nothing beyond the frames is tried. "
+    "Where a road, vehicle or wreck combines with other terrain on a line, the line's artwork is approximate."
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,7 @@ def to_json(report: Report) -> str:
         by = {"interpretation": finding.acknowledged_by} if finding.acknowledged_by else {}
         return {**data, "witness": finding.witness, **by}
 
-    searched = asdict(report.searched)
+    searched = {"method": _METHOD, **asdict(report.searched)}
     searched["topics"] = [{key: each[key] for key in each if key != "seconds"} for each in searched["topics"]]
     findings, acknowledged = ([*map(plain, each)] for each in (report.findings, report.acknowledged))
     data = {"format": _FORMAT, "findings": findings, "acknowledged": acknowledged, "searched": searched}
@@ -92,7 +96,7 @@ def to_text(report: Report) -> str:
 
 
 def _coverage(searched: Searched) -> list[str]:
-    lines = ["Searched:"]
+    lines = _wrapped(f"Searched: {_METHOD}") if searched.topics else ["Searched: no special rule, or no frame."]
     for topic in searched.topics:
         size = f"{topic.frames} frames of up to {topic.hexes} hexes, {topic.situations:.0e} combinations"
         lines += _wrapped(f"{topic.name} ({size}): {'; '.join(topic.spaces)}.", "  ")

@@ -74,13 +74,13 @@ def _parties(event: Event, ruling: Ruling) -> list[Reason]:
 
 
 def _conflict(event: Event, witness: str, ruling: Ruling) -> Finding:
-    clauses, topic = _cited(event[2:]), event[1].replace("_", " ")
+    clauses = _cited(event[2:])
     if len(clauses) > 1:
-        summary = f"{listed(clauses)} disagree on {topic}, and neither overrides the other."
+        summary = f"{listed(clauses)} disagree, and neither overrides the other."
     elif clauses and _MAP in event[2:]:
-        summary = f"{clauses[0]} disagrees on {topic} with what the map gives, and does not override it."
+        summary = f"{clauses[0]} disagrees with what the terrain gives, and does not override it."
     else:
-        summary = f"{clauses[0] if clauses else 'The map'} gives two answers on {topic}."
+        summary = f"{clauses[0] if clauses else 'The map'} gives two answers."
     readings = sorted({f"{party.source or 'The map'}: {party.text}" for party in _parties(event, ruling)})
     return Finding("conflict", clauses, summary, witness, tuple(readings), event[1:2])
 
@@ -101,8 +101,8 @@ def _gap(rules: RuleBase, event: Event, witness: str, ruling: Ruling) -> Finding
         if rule.head and str(rule.head[0]).startswith(f"{topic}_says/") and key in (topic, *rule.head[3:4])
     )
     clauses = _cited(special or (clause for clause in speakers if clause in rules.clauses))
-    summary = _silence(event, ruling)[0].text + (f" See {listed(clauses)}." if clauses else "")
-    return Finding("gap", clauses, summary, witness, about=(topic, key))
+    summary = f'No clause answers "{ruling.question}".' + (f" It is left open by {listed(clauses)}." if clauses else "")
+    return Finding("gap", clauses, summary, witness, (_silence(event, ruling)[0].text,), (topic, key))
 
 
 def _hopeless(_: Event, ruling: Ruling) -> bool:

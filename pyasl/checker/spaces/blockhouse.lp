@@ -45,6 +45,7 @@ usual(piece, "squad 4-6-7") :- frame(setup, _).
 option(piece, (Text; "mines 6"; "anti-tank mines 2"; "dummy mines")) :- frame(setup, _), piece(_, Text).
 option(state, (hidden; "hidden by purchase")) :- frame(setup, _).
 option(control, ((british; german), "controls blockhouse")) :- frame(setup, _).
+together((piece; state), piece) :- frame(setup, _).
 
 usual(firer, "F: german squad 4-6-7 in blockhouse") :- frame(fire, out).
 stands(squad, "R21 level 1") :- frame(fire, (out; clear)).

@@ -15,6 +15,7 @@ usual(piece, "mines 6") :- way(counter).
 option(piece, ("anti-tank mines 2"; "mines 7"; Counter)) :- way(counter), spoken(counters, Counter).
 option(state, (hidden; "hidden by purchase"; concealed)) :- not way(bypass).
 option(when, "during play") :- way((unit; counter; roadblock)).
+together((piece; state), piece).
 
 usual(ground("H8"), "stone building H8 levels 2") :- way(upstairs).
 usual(ground("H8"), "woods H8") :- way(bypass).

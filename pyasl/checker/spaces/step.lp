@@ -17,9 +17,7 @@ question("ask move A, Lt to H8") :- way(stack).
 question("ask move A to H8 in reverse") :- way(reverse).
 question("do move A to H8 rolling 7") :- way(carried_out).
 
-open_hex("G8"; "H8"). open_level("G8"; "H8"). open_side("G8", "H8").
-% These two read the whole cost of the step, and every further part multiplies the sums that must be grounded.
-open_counter("H8") :- not way(advance), not way(carried_out).
+open_hex("G8"; "H8"). open_level("G8"; "H8"). open_side("G8", "H8"). open_counter("H8").
 other("B", "H8").
 crowd("H8") :- mover(squad), way(forward).
 option(status("B"), detail("B", concealed)) :- mover(squad), way(forward).
