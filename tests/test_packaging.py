@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+from serving import serving
 from support import ROOT
 
 
@@ -31,6 +32,10 @@ def test_a_wheel_rules_from_any_folder(tmp_path):
     )
 
     assert done.stdout.startswith("ILLEGAL")
+    with serving(cwd=tmp_path / "site", env={**os.environ, "PYASL_CACHE": str(tmp_path / "cache")}) as server:
+        assert server.fetch("GET", "/page.js")[0] == 200
+        example = server.post("start")["examples"]["tank_at_a_roadblock.asl"]
+        assert "ILLEGAL" in server.post("show", text=example, caret=None)["rulings"][0]
     files = {
         path.relative_to(source).as_posix()
         for name in ("pyasl", "rules", "grammar")

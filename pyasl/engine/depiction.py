@@ -1,8 +1,8 @@
 """What the rules make of a situation's map and counters, for a picture to show."""
 
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pyasl.engine.rulebase import RuleBase
 from pyasl.engine.scene import Scene
@@ -25,11 +25,11 @@ class Depiction:
     hidden: list[Unit | Counter]
 
 
-def depict(situation: Situation, rules: RuleBase, hexes: Collection[Hex]) -> Depiction:
+@lru_cache(maxsize=2)  # the page draws one situation under question after question
+def depict(situation: Situation, rules: RuleBase, hexes: tuple[Hex, ...]) -> Depiction:
     """Return what the rules derive for these hexes."""
     scene, board = Scene(situation, rules, "picture"), situation.map
     marked = {counter.location.hex for counter in situation.counters}
-    marked |= {unit.location.hex for unit in situation.units if unit.states}
     # Only a special rule can make something of bare ground.
     wanted = [
         place
@@ -53,5 +53,6 @@ def depict(situation: Situation, rules: RuleBase, hexes: Collection[Hex]) -> Dep
         deck_rubble={deck: rubble for deck, rubble in certain("deck_rubble")},  # noqa: C416
         swept=[deck for (deck,) in certain("swept")],
         pillboxes=[piece for term, _, _ in certain("pillbox") if isinstance(piece := scene.piece(term), Counter)],
-        hidden=[scene.piece(term) for term, status in certain("secrecy") if status == "hidden"],
+        hidden=[scene.piece(term) for term, status in certain("secrecy") if status == "hidden"]
+        + [unit for unit in situation.units if any(state.startswith("hidden") for state in unit.states)],
     )

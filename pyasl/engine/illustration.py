@@ -67,7 +67,7 @@ class Illustration:
 def illustrate(ruling: Ruling, asked: Asked) -> Illustration:
     """Return the marks for a ruling. Whatever they say is legal, clear or blocked, the ruling or the rules say."""
     scene, answer = Scene(asked.situation, asked.rules, "los"), ruling.answer
-    marks = Illustration(set(_named_hexes(asked, asked.question)), tone=_tone(answer.get("legal")))
+    marks = Illustration(set(named_hexes(asked, asked.question)), tone=_tone(answer.get("legal")))
 
     def unit(who: q.Who) -> Unit:
         if isinstance(who, Location):
@@ -133,16 +133,16 @@ def _tone(allowed: bool | None) -> Tone:
     return "open" if allowed is None else "yes" if allowed else "no"
 
 
-def _named_hexes(asked: Asked, part: object) -> Iterator[Hex]:
+def named_hexes(asked: Asked, part: object) -> Iterator[Hex]:
     """Yield the hexes of the places and units in a question, or in a part of one."""
     if isinstance(part, Hex):
         yield part
     elif isinstance(part, str):
         yield from (place for unit in asked.situation.units if unit.name == part for place in hexes_of(unit))
     elif isinstance(part, tuple):
-        yield from (place for each in part for place in _named_hexes(asked, each))
+        yield from (place for each in part for place in named_hexes(asked, each))
     elif is_dataclass(part):
-        yield from (place for each in fields(part) for place in _named_hexes(asked, getattr(part, each.name)))
+        yield from (place for each in fields(part) for place in named_hexes(asked, getattr(part, each.name)))
 
 
 def _spot(unit: Unit) -> Spot:

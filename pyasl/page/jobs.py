@@ -24,7 +24,8 @@ def run(job: str, folders: Folders, arguments: dict[str, Any]) -> Reply:
     try:
         return _JOBS[job](folders, **arguments)
     except InputError as error:
-        return {"error": _said(error.problems[0].message, error.problems[0].hint)}
+        first = error.problems[0]
+        return {"error": (f"Line {first.span.line}: " if first.span else "") + _said(first.message, first.hint)}
     except (Refusal, MapError) as error:
         return {"error": printable(str(error))}
 

@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from pyasl.engine.illustration import named_hexes
 from pyasl.language import limits
 from pyasl.language.errors import Problem, printable
 from pyasl.language.questions import Clear, Demolition, Fire, FireOba, Move
+from pyasl.language.script import Draw
+from pyasl.language.situation import hexes_of
+from pyasl.map.features import Fence
+from pyasl.map.lattice import Hex
 from pyasl.page.draft import QUESTIONS, Draft
 from pyasl.page.reading import Reading
 from pyasl.render.html import fragment
 from pyasl.render.picture import picture
-from pyasl.render.picture.view import action
 
 _MOST_LISTED = 500
 
@@ -26,7 +30,7 @@ def view(reading: Reading) -> dict[str, Any]:
         "shown": draft.shown,
         "questions": _questions(draft),
         "picture": picture(situation, drawn, crop=False),
-        "action": sorted(map(situation.map.name, (each for each in action(situation, ()) if each in situation.map))),
+        "action": sorted(situation.map.name(place) for place in _action(reading) if place in situation.map),
         "rulings": [fragment(ruling, pictured=False) for ruling in rulings],
         "problems": [problem(each) for each in reading.problems[: limits.PROBLEMS_SHOWN]],
         "blockhouse": blockhouse and min(blockhouse.states & {"destroyed", "cleared"}, default="standing"),
@@ -38,6 +42,16 @@ def problem(found: Problem) -> dict[str, Any]:
     """Return a mistake, with its place in the text if it has one."""
     place = {"line": found.span.line, "from": found.span.column, "to": found.span.end_column} if found.span else {}
     return {**place, "message": printable(found.message), "hint": found.hint and printable(found.hint)}
+
+
+def _action(reading: Reading) -> set[Hex]:
+    """Return the hexes that the text draws in, puts something in, or asks about."""
+    situation = reading.situation
+    hexes = {place for unit in situation.units for place in hexes_of(unit)}
+    hexes.update(place for counter in situation.counters for place in hexes_of(counter))
+    for drawing in (each.drawing for each in reading.statements if isinstance(each, Draw)):
+        hexes.update((side.first for side in drawing.sides) if isinstance(drawing, Fence) else drawing.hexes)
+    return hexes.union(*(named_hexes(each._asked, each._asked.question) for each in reading.rulings if each._asked))
 
 
 def _doable(reading: Reading) -> bool:

@@ -9,6 +9,7 @@ import threading
 import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -35,16 +36,15 @@ class _Worker:
     def alive(self) -> bool:
         return self._process.is_alive()
 
+    def warm_up(self) -> None:
+        if not self._warm:
+            self._receive(_START_SECONDS)
+            self._warm = True
+
     def call(self, job: tuple[str, dict[str, Any]], seconds: float) -> Reply:
-        """Return a job's reply. The time that the process takes to start is not counted."""
-        try:
-            if not self._warm:
-                self._receive(_START_SECONDS)
-                self._warm = True
+        with suppress(OSError):  # if it has died, receiving says so
             self._pipe.send(job)
-            return self._receive(seconds)
-        except (EOFError, OSError):
-            raise StoppedError("The solver stopped without an answer.") from None
+        return self._receive(seconds)
 
     def end(self) -> None:
         if sys.platform != "win32" and self._process.pid and self._process.is_alive():
@@ -54,12 +54,12 @@ class _Worker:
         self._process.join()
 
     def _receive(self, seconds: float) -> Reply:
-        if not self._pipe.poll(seconds):
-            raise StoppedError(
-                f"That took more than {seconds:g} seconds, and was stopped. The command line has no limit."
-            )
-        reply: Reply = self._pipe.recv()
-        return reply
+        try:
+            if self._pipe.poll(seconds):
+                return dict(self._pipe.recv())
+        except (EOFError, OSError):
+            raise StoppedError("The solver stopped without an answer.") from None
+        raise StoppedError(f"That took more than {seconds:g} seconds, and was stopped. The command line has no limit.")
 
 
 class Workers:
@@ -69,6 +69,7 @@ class Workers:
         self._folders = folders
         self._idle = [_Worker(folders)]
         self._busy: set[_Worker] = set()
+        self._closed = False
         self._room = asyncio.Semaphore(_MOST_AT_ONCE)
 
     async def call(
@@ -79,17 +80,14 @@ class Workers:
             self._idle = [worker for worker in self._idle if worker.alive]
             worker = self._idle.pop() if self._idle else _Worker(self._folders)
             self._busy.add(worker)
-            work = asyncio.ensure_future(asyncio.to_thread(worker.call, (job, arguments), seconds))
             watch = asyncio.ensure_future(unwanted())
             try:
-                await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
-                if not work.done():
-                    raise StoppedError("Stopped.")
-                reply = work.result()
-            except BaseException:
+                await asyncio.to_thread(worker.warm_up)  # not timed, and worth finishing whoever leaves
+                reply = {} if watch.done() else await _unless(watch, partial(worker.call, (job, arguments), seconds))
+            except BaseException as error:
                 worker.end()
-                work.cancel()
-                self._idle = self._idle or [_Worker(self._folders)]
+                if isinstance(error, StoppedError) and not self._idle and not self._closed:
+                    self._idle.append(_Worker(self._folders))
                 raise
             finally:
                 watch.cancel()
@@ -99,8 +97,21 @@ class Workers:
 
     def close(self) -> None:
         """End every worker."""
+        self._closed = True
         for worker in (*self._idle, *self._busy):
             worker.end()
+
+
+async def _unless(watch: asyncio.Future[Any], call: Callable[[], Reply]) -> Reply:
+    """Return the result of a blocking call. Raise StoppedError if the watch ends first."""
+    work = asyncio.ensure_future(asyncio.to_thread(call))
+    try:
+        await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
+        if work.done():
+            return work.result()
+        raise StoppedError("Stopped.")
+    finally:
+        work.cancel()
 
 
 def _work(pipe: Connection, folders: Sequence[Path]) -> None:

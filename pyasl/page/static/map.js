@@ -3,7 +3,7 @@
 import { $ } from "./dom.js";
 
 const RADIUS = 37.5; // from a hex's centre to a corner, in the picture's units
-const [LEAST_ZOOM, MOST_ZOOM, CLOSEST_FIT] = [0.2, 4, 1.7];
+const [LEAST_ZOOM, MOST_ZOOM, CLOSEST_FIT] = [0.2, 4, 1.5];
 const EDGE = 0.5;
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
@@ -52,11 +52,12 @@ export class MapView {
     this.#svg.querySelector(":scope > title")?.remove();
     this.#hexes = new Map([...this.#svg.querySelectorAll("[data-hex]")].map(({ dataset }) =>
       [dataset.hex, { name: dataset.hex, x: Number(dataset.cx), y: Number(dataset.cy) }]));
+    const elsewhere = action.some((name) => !this.#action.some((hex) => hex.name === name));
     this.#action = action.map((name) => this.#hexes.get(name)).filter(Boolean);
     this.#resize();
     this.#box.scrollTo(scrollLeft, scrollTop);
     if (afresh) this.#anchor = this.#cursor = null;
-    if (afresh || before !== this.#hexes.size) this.fit();
+    if (afresh || before !== this.#hexes.size || (elsewhere && !this.#action.some((hex) => this.#inSight(hex)))) this.fit();
     this.#overlay();
   }
 
@@ -67,7 +68,7 @@ export class MapView {
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const { clientWidth, clientHeight } = this.#box;
     const fitting = Math.min(clientWidth / (right - left + 4 * RADIUS), clientHeight / (bottom - top + 4 * RADIUS));
-    this.#zoom = Math.max(0.6, Math.min(fitting, this.#action.length ? CLOSEST_FIT : 1.1));
+    this.#zoom = Math.max(0.6, Math.min(fitting, this.#action.length ? CLOSEST_FIT : 1.1, clientWidth / (11 * RADIUS)));
     this.#resize();
     this.#bring({ x: (left + right) / 2, y: (top + bottom) / 2 }, this.#middle);
   }
@@ -75,6 +76,11 @@ export class MapView {
   get #middle() {
     const { left, top } = this.#box.getBoundingClientRect();
     return { clientX: left + this.#box.clientWidth / 2, clientY: top + this.#box.clientHeight / 2 };
+  }
+
+  #inSight(hex) {
+    const [{ x, y }, box] = [this.#onScreen(hex), this.#box.getBoundingClientRect()];
+    return x > box.left && x < box.right && y > box.top && y < box.bottom;
   }
 
   #resize() {

@@ -22,7 +22,9 @@ let draft = { text: "", caret: null, name: "situation.asl", own: false };
 let [undone, redone] = [[], []];
 let tool = start.tools[0];
 let queue = Promise.resolve();
-let [waiting, running, typing, afresh] = [0, null, null, true];
+let [waiting, running, typing] = [0, null, null];
+let afresh = true; // the next view is of another situation
+let stale = false; // the ruling on show is for an earlier text
 
 const map = new MapView((first, second) =>
   act("click", { tool: tool.label, start: first, end: second, nation: $("nation").value, level: $("level").value || null }));
@@ -70,6 +72,7 @@ function restored() {
 function remember() {
   undone = [...undone.slice(-MOST_UNDONE), draft];
   redone = [];
+  if (!$("check").disabled) $("findings").hidden = true;
 }
 
 function replace(parts) {
@@ -81,6 +84,7 @@ function replace(parts) {
 
 function load(text, name, own = false) {
   remember();
+  say();
   afresh = true;
   replace({ text, caret: null, name, own });
 }
@@ -120,7 +124,7 @@ async function request(job, body) {
 
 // Runs tasks one by one, since each starts from the text that the last one left.
 function enqueue(task) {
-  if (running?.slow && running.job !== "open") running.stopper.abort();
+  if (running?.slow && running.job === "show") running.stopper.abort();
   waiting += 1;
   settle();
   queue = queue.then(task).catch(reportError).finally(() => ((waiting -= 1), settle()));
@@ -128,13 +132,14 @@ function enqueue(task) {
 
 function act(job, details = {}) {
   enqueue(async () => {
+    if (job === "show") stale = true;
     if (job === "show" && waiting > 1 && !afresh) return;
     const sent = draft;
     const reply = await request(job, { text: sent.text, caret: sent.caret, ...details });
     if (draft.text !== sent.text || draft.caret !== sent.caret) return;
     say(reply.error);
     if (!reply.picture) {
-      if (job === "show") showRulings({ rulings: [], problems: [], shown: [draft.caret] }); // none is better than a stale one
+      if (stale) showRulings({ rulings: [], problems: [], shown: [draft.caret] });
       return;
     }
     if (job !== "show" && reply.text !== sent.text) {
@@ -159,7 +164,7 @@ function firstChange(before, after) {
 
 function show(view) {
   map.show(view.picture, view.action, afresh);
-  afresh = false;
+  afresh = stale = false;
   editor.mark(view.shown, view.problems);
   showQuestions(view, look);
   showRulings(view, (problem) => editor.select(problem));
@@ -215,7 +220,10 @@ async function check() {
   const reply = await post("check", { text: draft.text }, stopper.signal);
   $("check").disabled = false;
   const report = reply.findings ? reply : { summary: reply.error ?? "The check was stopped.", findings: [] };
-  showFindings(report, (witness) => load(witness, "witness.asl"));
+  showFindings(report, (witness) => {
+    load(witness, "witness.asl");
+    $("findings").hidden = false;
+  });
 }
 
 // Controls

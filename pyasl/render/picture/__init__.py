@@ -87,7 +87,7 @@ def _draw_map(
     board, within = situation.map, set(hexes)
     added = [piece for piece in marks.proposed if isinstance(piece, Counter) and marks.tone != "no"]
     supposed = replace(situation, counters=(*situation.counters, *added))
-    shown = depict(supposed, ruling._asked.rules if ruling and ruling._asked else rule_base(), hexes)
+    shown = depict(supposed, ruling._asked.rules if ruling and ruling._asked else rule_base(), tuple(hexes))
     ground = add(parent, "g", pointer_events="none")
     art = draw_art(ground, board, view)
     printed = {place for place in hexes if board.layout and all(each in art for each in board.layout.boards_at(place))}
