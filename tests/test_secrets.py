@@ -43,7 +43,8 @@ def told(text, side="british"):
         found = pyasl.run(text, side=side)
     except pyasl.InputError as error:
         return str(error)
-    return [pyasl.to_json(found), *(pyasl.to_text(each, why=why) for each in found for why in (False, True))]
+    shown = [each._repr_html_() for each in found]
+    return [pyasl.to_json(found), *shown, *(pyasl.to_text(each, why=why) for each in found for why in (False, True))]
 
 
 def last(text, side="british"):
@@ -165,3 +166,21 @@ def test_the_command_takes_a_side(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["rulings"][0]["answer"]["mines"] == "none"
     assert main(["run", str(path), "--as", "britsh"]) == 2
     assert "did you mean british?" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "line", ["draw", "draw --whole", "draw --final", "draw --line 7", "run --html", "run --markdown"]
+)
+def test_no_picture_page_or_post_depends_on_the_enemys_secrets(line, tmp_path, capsys):
+    path = tmp_path / "game.asl"
+    secrets = "german mines 8 in G7 hidden\ngerman mines 6 in ZZ90 hidden  # far off\nGhost: german crew in G9 hidden"
+    printed = []
+    for lines in (secrets, "\n\n"):
+        path.write_text(
+            f"road F7 G8 H8 I9\nwoods G9\n{lines}\nA: british squad 4-5-7 in F7\nask los A to I9\n"
+            "do fire A at G9 rolling 12\n"
+        )
+        assert main([*line.split(), str(path), "--as", "british"]) == 0
+        printed.append(capsys.readouterr())
+
+    assert printed[0] == printed[1]

@@ -66,7 +66,8 @@ class Secrets:
         present: list[Piece] = [*situation.units, *situation.counters]
         gone = [piece for piece, _ in situation.gone]
         facts: list[Fact] = [("viewed_by", self._side), *(("off_map", scene.term(piece)) for piece in gone)]
-        for piece in (*gone, *others):
+        beyond = [piece for piece in present if piece.location.hex not in situation.map]  # a secret grows no sketch
+        for piece in (*gone, *others, *beyond):
             term = scene.term(piece)
             facts += unit_facts(term, piece) if isinstance(piece, Unit) else counter_facts(term, piece)
         facts += scene.facts({piece.location.hex for piece in present if piece.states})

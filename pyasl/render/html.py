@@ -34,7 +34,7 @@ _STYLE = """
 .pyasl ol li::marker { color: #6d6d66 }
 .pyasl li:target { background: #fdf6c3 }
 .pyasl a { color: #0065a3 }
-@media (max-width: 30em) { .pyasl { padding: .7em } .pyasl dl { display: block } .pyasl dd { margin-bottom: .4em } }
+@media (max-width: 30em) { .pyasl { padding: .7em } .pyasl dl { column-gap: .6em } }
 """
 _PAGE_STYLE = """
 body { font: 16px system-ui, sans-serif; background: #f3f2ec; color: #1d1d1b; max-width: 50em;

@@ -48,6 +48,7 @@ class Answer:
             self._reach(marks.reach, marks.start.location.hex, hexes, points)
         for subject in marks.subjects:
             self._subject(subject)
+            self._key["named in the question"] = partial(_ring, at=0, radius=6)
         if marks.start and marks.path:
             self._path(marks.start, marks.path, points)
         for thread in marks.threads:
@@ -64,6 +65,7 @@ class Answer:
             _cross(self._over, point(side) if side else standing_point(piece) + XY(15, -15))
         for side in marks.barriers:
             _cross(self._over, point(side))
+            self._note(point(side.first), point(side.second))
             self._key["what blocks the route"] = partial(_cross, at=0, scale=0.8)
 
     def strikes(self, at: XY) -> bool:
@@ -79,9 +81,10 @@ class Answer:
     def _subject(self, subject: Hex | Hexside | Vertex) -> None:
         colour, at = TONES["open"], point(subject)
         if isinstance(subject, Hex):
-            for ink, width in ((PAPER, 3.5), (colour, 1.8)):
-                add(self._under, "circle", cx=at.real, cy=at.imag, r=22, fill="none", stroke=ink, stroke_width=width)
+            _ring(self._under, at, 21)
             return
+        if isinstance(subject, Hexside):
+            self._note(point(subject), point(subject) + 10j)
         reach, way = (25, heading(*map(point, ends(subject)))) if isinstance(subject, Hexside) else (8, XY(1))
         ring = add(self._under, "g", transform=placed(at, way), fill="none")
         for ink, width in ((PAPER, 3.5), (colour, 1.8)):
@@ -92,7 +95,7 @@ class Answer:
         for last, stop in pairwise([Stop(mover.location, mover.bypassing), *stops]):
             course = [here, *_course(last, stop)]
             there, covered = course[-1], course[-1] in self._occupied
-            badge = there + XY(20, 17) * covered
+            badge = there + XY(17, 21) * covered
             if stop.bypassing:
                 badge = point(stop.bypassing) + heading(point(stop.bypassing), point(stop.location.hex)) * 14
             visits[badge] += 1
@@ -248,6 +251,11 @@ def _arrow(parent: Element, course: Sequence[XY], tone: Tone, short: float) -> N
         stroke=PAPER,
         stroke_width=0.7,
     )
+
+
+def _ring(parent: Element, at: XY, radius: float) -> None:
+    for ink, width in ((PAPER, 3.5), (TONES["open"], 1.8)):
+        add(parent, "circle", cx=at.real, cy=at.imag, r=radius, fill="none", stroke=ink, stroke_width=width)
 
 
 def _cross(parent: Element, at: XY, scale: float = 1) -> None:
