@@ -64,9 +64,9 @@ upon(Attempt, removed, remove(Counter)) :-
 %! B24.71: Every hexside of {Hex} now has a trail break, so the rubble is removed.
 upon(Attempt, removed, uncover(Hex)) :- last_trail(Attempt), on_rubble(Attempt, loc(Hex, 0)).
 
-%! No attack removes a trail break.
+%! No attack removes rubble or a trail break, and no Fortification in {Location} is named as the target.
 permit_says("B24.71", Attempt, target, barred) :-
-    aim(Attempt, Counter), counter(Counter, trail_break, _), not attempt(Attempt, clear).
+    aim(Attempt, Counter), counter(Counter, (marker; trail_break), Location), not attempt(Attempt, clear).
 
 % Placement.
 

@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import textwrap
 
 import pytest
 from support import ROOT, failures, rulings
@@ -13,11 +14,11 @@ from pyasl.engine.rulebase import rule_base
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def samples(language):
+def samples(language, pages=PAGES):
     return [
-        pytest.param(block, id=f"{page.name}-{number}")
-        for page in PAGES
-        for number, block in enumerate(re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S))
+        pytest.param(textwrap.dedent(block), id=f"{page.name}-{number}")
+        for page in pages
+        for number, block in enumerate(re.findall(rf"```{language}\n(.*?)^ *```", page.read_text("utf-8"), re.M | re.S))
     ]
 
 
@@ -48,6 +49,13 @@ def test_command_prints_what_is_shown(session, capsys, monkeypatch):
 
     printed = capsys.readouterr().out
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("sample", samples("prolog", [ROOT / "docs" / "architecture.md"]))
+def test_quoted_rules_are_in_the_rule_base(sample):
+    lines = {line for path in (ROOT / "rules").rglob("*.lp") for line in path.read_text("utf-8").splitlines()}
+
+    assert set(sample.splitlines()) <= lines
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -44,7 +44,7 @@ def passes(script, rules):
 
 @cache
 def trials(pattern):
-    """Return the questions, each known to pass, and for each source rule the numbers of those in which it fired."""
+    """Return the questions, for each source rule the numbers of those in which it fired, and whether all pass."""
     scripts, fired, solve = list(questions(pattern)), defaultdict(set), scene.solve
 
     def watched(*arguments, **options):
@@ -55,9 +55,10 @@ def trials(pattern):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scene, "solve", watched)
+        sound = True
         for number in range(len(scripts)):
-            assert passes(scripts[number], rule_base())
-    return scripts, fired
+            sound &= passes(scripts[number], rule_base())
+    return scripts, fired, sound
 
 
 def test_every_guarded_file_has_rules():
@@ -66,7 +67,8 @@ def test_every_guarded_file_has_rules():
 
 @pytest.mark.parametrize(("file", "line"), MUTANTS)
 def test_deleting_a_rule_fails_a_test(file, line):
-    scripts, fired = trials(GUARDED[file])
+    scripts, fired, sound = trials(GUARDED[file])
+    assert sound
     mutant = rule_base().without(lambda rule: (rule.file, rule.line) == (file, line))
     # A rule that leaves no trace most likely serves the next one below it that does.
     traced = min((place for place in fired if place[0] == file and place[1] >= line), default=None)

@@ -16,6 +16,9 @@ from pyasl.language.situation import Location, Situation, Unit, hexes_of
 from pyasl.map.features import Fence
 from pyasl.map.lattice import Hex, neighbors
 
+_NO_FLOOR = "give a building its upper floors like this: stone building H7 levels 2"
+_NO_PILLBOX = "for the ground or deck where it would stand, name the hex and level, as in: R21 level 1"
+
 
 class Unchecked:
     """The counters of a case, and the hexes in which something has changed since they were last checked."""
@@ -78,7 +81,8 @@ def check_locations(scene: Scene, question: Question) -> None:
         facts = [*scene.facts(place.hex for place in named), *(("named", place) for place in named)]
         world = scene.solve(facts, ("no_location/1",))[0]
         if reasons := scene.prover(world).reasons(world.atoms("no_location")):
-            raise Mistake(_cited(reasons), "give a building its upper floors like this: stone building H7 levels 2")
+            enclosed = any(place.part in ("pillbox", "blockhouse") for (place,) in world.rows("no_location"))
+            raise Mistake(_cited(reasons), _NO_PILLBOX if enclosed else _NO_FLOOR)
 
 
 def _cited(reasons: tuple[Reason, ...]) -> str:

@@ -108,3 +108,10 @@ do fire oba 150 at J8 level 1 rolling 3 then dr 3 then dr 5 then dr 4
 expect no clause B24.121
 ask terrain J8
 expect terrain wooden rubble
+
+case "no attack removes rubble, so only Clearance is a way to"
+stone rubble K9
+Z: german squad 8-3-8 in K9 with dc
+Y: german squad 8-3-8 in K8 with dc
+ask ways to remove K9
+expect status ruled

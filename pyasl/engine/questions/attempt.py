@@ -134,7 +134,7 @@ def _carry_out(scene: Scene, attempt: Attempt, roll: Roll, line: int) -> Decisio
             )
     ruin = collapse.ruin(scene, attempt, throws[0])
     changes, proof, news = [*changes, *ruin.effects], proof + ruin.proof, [*news, *ruin.news]
-    unrolled = [each for each in unrolled if compound("remove", scene.term(each.target)) not in ruin.effects]
+    unrolled = [each for each in unrolled if compound("remove", scene.term(each.target)) not in changes]
     if unrolled:
         names = listed(attempts.target_name(scene, each.target) for each in unrolled)
         news.append(f"A check is still due for {names}.")
