@@ -81,6 +81,7 @@ not_covered(all, Clause) :- asks_advantage(Side), side_drawn(Side, Feature), not
 
 lacking(Terrain) :- strange_footing(_, Terrain).
 strange_footing(Hex, Terrain) :-
-    job(cover), at_stake(Unit), walled_hex(Unit, _), in_hex(Unit, Hex), terrain(Hex, Terrain), not tem_chart(_, Terrain, _).
+    job(cover), at_stake(Unit), walled_hex(Unit, _), in_hex(Unit, Hex), terrain(Hex, Terrain),
+    not tem_chart(_, Terrain, _), not conditional_tem(Terrain).
 %! There is no rule here for Wall Advantage in {Hex} ({Terrain}).
 not_covered(all, Clause) :- strange_footing(Hex, Terrain), missing_rule(Terrain, Clause).
