@@ -49,11 +49,8 @@ def confirmed(
     event: Event, scripts: Iterable[Sequence[str]], rules: RuleBase, boards: Sequence[Path]
 ) -> Finding | None:
     """Return the finding for a conflict, a gap or a futile attempt, if a ruling on one of these scripts shows it."""
-    shows, describe = {
-        "conflict": (_parties, _conflict),
-        "gap": (_silence, partial(_gap, rules)),
-        "offers": (_hopeless, _futile),
-    }[event[0]]
+    shows = {"conflict": _parties, "gap": _silence, "offers": _hopeless}[event[0]]
+    describe = partial(_gap, rules) if event[0] == "gap" else _conflict if event[0] == "conflict" else _futile
     found = (shrunk(parts, partial(shows, event), rules, boards) for parts in scripts)
     return next((describe(event, *each) for each in found if each), None)
 
