@@ -12,7 +12,6 @@ from pyasl.language.situation import Counter, Situation, Unit, hexes_of
 from pyasl.language.vocabulary import CONDITIONS
 from pyasl.map.lattice import Hex, sides
 from pyasl.map.model import Map
-from pyasl.render import sharing
 from pyasl.render.picture import counters, frame
 from pyasl.render.picture.answers import Answer
 from pyasl.render.picture.art import clip, draw_art
@@ -49,10 +48,8 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
     lettering = view.width / min(max(view.width, _NARROWEST), _WIDEST)
     width, above = view.width / lettering, 0.0
     if ruling and caption:
-        heading = add(sheet, "g")
-        above = lettering * frame.draw_caption(
-            heading, width, ruling.verdict, sharing.asked(ruling), TONES[tone(ruling)]
-        )
+        heading, lines = add(sheet, "g"), [ruling.question, *([f"Case: {ruling.case}"] if ruling.case else [])]
+        above = lettering * frame.draw_caption(heading, width, ruling.verdict, lines, TONES[tone(ruling)])
         heading.set("transform", placed(XY(view.left, view.top - above), scale=lettering))
     footer = add(sheet, "g", transform=placed(XY(view.left, view.top + view.height), scale=lettering))
     roster = [counters.describe(situation.map, each) for each in units]

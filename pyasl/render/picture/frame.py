@@ -11,10 +11,12 @@ _REGULAR = 0.88  # the width of plain text, against bold
 _MOST_UNITS, _MOST_LINES = 12, 6
 
 
-def draw_caption(parent: Element, width: float, verdict: str, question: str, colour: str) -> float:
+def draw_caption(parent: Element, width: float, verdict: str, asked: Sequence[str], colour: str) -> float:
     """Draw a heading from the origin down, and return its height."""
     bottom = _paragraph(parent, verdict, 7, width, 14.5, fill=colour, font_weight="bold")
-    return _paragraph(parent, question, bottom + 1, width, 11.5, fill=_MUTED) + 9
+    for text in asked:
+        bottom = _paragraph(parent, text, bottom + 1, width, 11.5, fill=_MUTED)
+    return bottom + 9
 
 
 def draw_footer(parent: Element, width: float, key: Key, notes: Sequence[str], units: Sequence[str]) -> float:
