@@ -2,10 +2,8 @@
 
 import argparse
 import re
-import sys
 
-from pyasl._cli import BAD_INPUT, wants_color
-from pyasl.language.errors import InputError
+from pyasl.commands import wants_color
 from pyasl.language.source import read_argument
 from pyasl.prompt.draft import Draft
 from pyasl.render.data import to_json
@@ -16,10 +14,6 @@ def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     question = " ".join(" ".join(options.question).split())
     line = question if re.match(r"(?i)(ask|do) ", question) else f"ask {question}"
-    try:
-        rulings = Draft(read_argument(options.file), options.boards, options.side).enter(line)
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
+    rulings = Draft(read_argument(options.file), options.boards, options.side).enter(line)
     print(to_json(rulings) if options.json else to_text(rulings[-1], why=options.why, color=wants_color()))
     return 0

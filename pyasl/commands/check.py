@@ -8,13 +8,13 @@ from pathlib import Path
 
 from pyasl.checker.checking import SECONDS, check
 from pyasl.checker.report import Finding, to_json, to_text
+from pyasl.commands import BAD_INPUT
 from pyasl.engine.rulebase import rule_base
-from pyasl.language.errors import InputError, printable
-from pyasl.language.limits import FILE_BYTES
-from pyasl.language.source import Source, decode, read
+from pyasl.language.errors import printable
+from pyasl.language.source import read_argument
 from pyasl.map.model import board_folders
 
-_FINDINGS, _BAD_INPUT, _INCOMPLETE = 1, 2, 3
+_FINDINGS, _INCOMPLETE = 1, 3
 _CLEAR_LINE = "\r\x1b[K"
 
 
@@ -25,7 +25,7 @@ def main(options: argparse.Namespace) -> int:
             Path(options.witnesses).mkdir(parents=True, exist_ok=True)
         try:
             report = check(
-                _source(options.file),
+                None if options.file is None else read_argument(options.file),
                 rules=rule_base() if options.interpretations else rule_base(interpretations=False),
                 boards=board_folders(Path(options.boards) if options.boards else None),
                 seconds=options.time_limit or SECONDS,
@@ -36,22 +36,13 @@ def main(options: argparse.Namespace) -> int:
             _status("")
         if options.witnesses:
             _save(report.findings, Path(options.witnesses))
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return _BAD_INPUT
     except OSError as error:
         print(printable(f"pyasl: error: cannot write to {error.filename}: {error.strerror}"), file=sys.stderr)
-        return _BAD_INPUT
+        return BAD_INPUT
     print(to_json(report) if options.json else to_text(report))
     if report.findings:
         return _FINDINGS
     return 0 if report.searched.complete else _INCOMPLETE
-
-
-def _source(name: str | None) -> Source | None:
-    if name == "-":
-        return decode("<stdin>", sys.stdin.buffer.read(FILE_BYTES + 1))
-    return None if name is None else read(name)
 
 
 def _show(stage: str, done: int, total: int) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pyasl._api import final_situation, run_source
-from pyasl._cli import BAD_INPUT
 from pyasl._files import write_atomically
 from pyasl._ruling import Ruling
 from pyasl.language.errors import InputError, Problem, Source, printable
@@ -19,19 +18,15 @@ _SNIFFED = 4096
 
 def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
-    try:
-        source = read_argument(options.file)
-        if options.output is not None:
-            _check_target(options.output)
-        rulings = [] if options.final else run_source(source, options.boards, options.side)
-        ruling = _chosen(source, rulings, options.line)
-        asked = ruling._asked if ruling else None
-        situation = asked.situation if asked else final_situation(source, options.boards, options.side)
-        svg = picture(situation, ruling, crop=not options.whole, caption=True)
-        _write(options.output, svg.encode("ascii", "xmlcharrefreplace").decode() + "\n")
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
+    source = read_argument(options.file)
+    if options.output is not None:
+        _check_target(options.output)
+    rulings = [] if options.final else run_source(source, options.boards, options.side)
+    ruling = _chosen(source, rulings, options.line)
+    asked = ruling._asked if ruling else None
+    situation = asked.situation if asked else final_situation(source, options.boards, options.side)
+    svg = picture(situation, ruling, crop=not options.whole, caption=True)
+    _write(options.output, svg.encode("ascii", "xmlcharrefreplace").decode() + "\n")
     if ruling and options.line is None and len(rulings) > 1:
         drawn = (
             f"pyasl: drew the last question, '{ruling.question}'. For another, add --line with {_lines(rulings[:-1])}."

@@ -9,21 +9,15 @@ from pyasl.map.archive import board_folders
 from pyasl.saves.convert import import_save
 from pyasl.saves.unpacking import MAX_FILE_MB, MB
 
-_BAD_INPUT = 2
-
 
 def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     folders = board_folders(None if options.boards is None else Path(options.boards))
-    try:
-        text = import_save(read_save(options.save), options.side, name=options.save, folders=folders)
-        if options.output is None:
-            sys.stdout.write(text)
-        else:
-            _write(options.output, text, options.save, options.force)
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return _BAD_INPUT
+    text = import_save(read_save(options.save), options.side, name=options.save, folders=folders)
+    if options.output is None:
+        sys.stdout.write(text)
+    else:
+        _write(options.output, text, options.save, options.force)
     return 0
 
 

@@ -9,8 +9,8 @@ from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from pyasl._cli import BAD_INPUT, wants_color
-from pyasl.language.errors import InputError, Source, printable
+from pyasl.commands import BAD_INPUT, wants_color
+from pyasl.language.errors import Source, printable
 from pyasl.language.source import read
 from pyasl.map.archive import board_folders
 from pyasl.prompt.completion import Words
@@ -21,12 +21,8 @@ from pyasl.prompt.draft import Draft
 def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     path = Path(options.file) if options.file else None
-    try:
-        draft = Draft(read(path) if path else Source("<prompt>", ""), options.boards)
-        Draft(draft.source, options.boards).enter("")
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
+    draft = Draft(read(path) if path else Source("<prompt>", ""), options.boards)
+    Draft(draft.source, options.boards).enter("")
     dialogue = Dialogue(draft, path, wants_color())
     if not sys.stdin.isatty():
         return _replay(dialogue)

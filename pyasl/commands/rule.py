@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from pyasl import InputError, run
 from pyasl._files import examples
+from pyasl.commands import BAD_INPUT
 from pyasl.engine.rulebase import RuleBase, rule_base
 from pyasl.engine.solver import solve
 from pyasl.language.errors import printable
@@ -36,7 +37,7 @@ def main(options: argparse.Namespace) -> int:
     close = closest(typed, names)
     hint = f"did you mean {close}? " if close else ""
     print(f"pyasl: error: there is no clause {typed} here\n  hint: {hint}'pyasl rule' lists them all.", file=sys.stderr)
-    return 2
+    return BAD_INPUT
 
 
 def _entry(rules: RuleBase, name: str) -> Iterator[Section]:

@@ -7,28 +7,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from pyasl.language.errors import InputError
+from pyasl.commands import BAD_INPUT
 from pyasl.map.archive import board_folders
 from pyasl.page.app import serve
 from pyasl.page.document import Document
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8294
-_BAD_INPUT = 2
 
 
 def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     folders = board_folders(None if options.boards is None else Path(options.boards))
-    try:
-        document = None if options.file is None else _document(options.file, folders)
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return _BAD_INPUT
+    document = None if options.file is None else _document(options.file, folders)
     try:
         listener = _listen(options.port)
     except (OSError, OverflowError):
         print(f"pyasl: port {options.port} cannot be used. Leave out --port, and a free one is found.", file=sys.stderr)
-        return _BAD_INPUT
+        return BAD_INPUT
     print(f"Open http://{_HOST}:{listener.getsockname()[1]}/ in your browser. Ctrl+C stops pyasl.", flush=True)
     with suppress(KeyboardInterrupt):
         serve(listener, folders, document)
