@@ -42,6 +42,10 @@ entry_says(Clause, Step, bypass, barred) :- bypasses(Step, Hex, _), holds_rubble
 holds_rubble(Hex) :- rubble(Hex).
 holds_rubble(Hex) :- rubbled_from(Hex, _).
 
+%! The woods in {Hex} line a gully, so they cannot be Bypassed.
+entry_says(Clause, Step, bypass, barred) :- gully_woods(Hex), bypasses(Step, Hex, _), bypass_clause(Clause).
+gully_woods(Hex) :- terrain(Hex, gully), terrain(Hex, woods).
+
 %! The obstacle in {Hex} touches hexside {Side}, so there is no way round on that side.
 entry_says("A4.3", Step, clearance, barred) :- walking, bypasses(Step, Hex, Side), clearance(Hex, Side, 0), not woods_side(Hex, Side).
 

@@ -32,4 +32,4 @@ unskirted(Location, Terrain) :- mover(_), footing(Location, Terrain), overlaid(T
 unskirted(Location, crag) :- mover(_), footing(Location, crag).
 
 %! There is no rule here for Bypass through the {Terrain} in {Location}.
-not_covered(Step, "A4.31") :- unskirted(Location, Terrain), pays(Step, (Location, bypass)).
+not_covered(Step, "A4.31") :- unskirted(Location, Terrain), pays(Step, (Location, (bypass; woods))), not entry_barred(Step).

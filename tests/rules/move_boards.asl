@@ -37,3 +37,10 @@ ask move Tank to FF3
 expect legal yes
 ask move A to DD3
 expect cost 1
+
+case "A4.3: gully-woods cannot be Bypassed"
+board 12
+A: german squad 4-6-7 in G7
+ask move A to G8 bypassing G8-H7, H8
+expect legal no
+expect clause A4.3
