@@ -66,7 +66,10 @@ class Unchecked:
             if id(each.counter) in present
         }
         facts: list[Fact] = [*scene.facts(hexes), *clearance_facts(scene.map, hexes)]
-        world = scene.solve([*facts, *(("placement_asked", term) for term in placed)], ("placement_barred/1",))[0]
+        facts += (("placement_asked", term) for term in placed)
+        if not any(each.atoms("placement_barred") for each in scene.solve(facts, (), ("placement_barred/1",))):
+            return  # as is usual, and then no proof is needed
+        world = scene.solve(facts, ("placement_barred/1",))[0]
         for (term,) in world.rows("placement_barred"):
             if term in placed:
                 reasons = scene.prover(world).reasons([atom("placement_barred", term)])

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
-from functools import cache, cached_property
+from functools import cached_property
 
 import clingo
 
@@ -24,14 +24,7 @@ def _term_pattern(depth: int) -> str:
     return rf"(?=[^,)])[^(),]*+(?:\({inner}\))?+"
 
 
-_TERM = _term_pattern(12)
-
-
-@cache
-def _atoms_of(goal: str) -> re.Pattern[str]:
-    """Return a pattern with a group for each argument of a goal, such as "edge/6"."""
-    name, _, arity = goal.partition("/")
-    return re.compile(rf"{name}\({','.join([f'({_TERM})'] * int(arity))}\)")
+_TERM = re.compile(_term_pattern(12))
 
 
 class World:
@@ -46,8 +39,9 @@ class World:
 
     def raw(self, predicate: str) -> list[tuple[str, ...]]:
         """Return the arguments of each atom of a goal, as text, in a fixed order."""
-        match = _atoms_of(self._goals[predicate]).match
-        return [found.groups() for found in map(match, self.atoms(predicate)) if found]
+        arity, start = int(self._goals[predicate].partition("/")[2]), len(predicate) + 1
+        rows = (_TERM.findall(printed, start) for printed in self.atoms(predicate))
+        return [tuple(row) for row in rows if len(row) == arity]
 
     def rows(self, predicate: str) -> list[tuple[Term, ...]]:
         """Return the arguments of each atom of a goal, in a fixed order."""
@@ -86,12 +80,10 @@ def solve(rules: RuleBase, facts: Iterable[Fact], goals: tuple[str, ...], traced
     facts = list(facts)
     shapes = {tuple([each if type(each) is str else None for each in fact]) for fact in facts}
     given: frozenset[Pattern] = frozenset((f"{name}/{len(words)}", *words) for name, *words in shapes)
-    program = rules.program(given, goals, traced)
-    read = {name for name in {shape[0] for shape in shapes} if name and name in program}
-    lines = [atom(*fact) for fact in facts if fact[0] in read]
+    stages = rules.stages(given, goals, traced)
+    lines = [atom(*fact) for fact in facts if fact[0] in stages.names_read]
     control = clingo.Control([f"--models={MAX_WORLDS + 1}", "--warn=none"])
-    control.add(program + ".".join([*lines, ""]))
-    control.ground()
+    stages.ground(control, ".".join([*lines, ""]), {str(pattern[0]) for pattern in given})
     with control.solve(yield_=True) as models:
         return [World(rules, goals, _printed(model.symbols(shown=True))) for model in models]
 

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from pyasl.map import codes
@@ -22,6 +23,7 @@ DECK_WIDTH = Fraction(19, 20)  # of a hexside
 SLIT_WIDTH = Fraction(1, 2)  # of a hexside, for a drawn Depression
 _THREAD = 0.5  # pixels from the middle of the thread to where a board is read on each side
 _OPEN = Kind("open_ground")
+_START = attrgetter("start")
 _DECK_ART = ("bridge", *codes.ROADS, "elevated_road", "sunken_road")
 
 
@@ -65,8 +67,8 @@ def stretches(world: Map, line: Course, nudge: int = 0) -> list[Stretch]:
         left, right = (_runs(world, line, leg, hand, nudge) for hand in hands)
         places = [leg.left if hand == _LEFT else leg.right for hand in hands]
         for start, stop in pairwise([*sorted({run.start for run in left + right}), float(leg.stop)]):
-            shown = _run_at(left, start), _run_at(right, start)
-            patches = (Patch(place, *run.kind, run.level) for place, run in zip(places, shown, strict=True))
+            one, other = _run_at(left, start), _run_at(right, start)
+            patches = Patch(places[0], *one.kind, one.level), Patch(places[1], *other.kind, other.level)
             found.append(Stretch(start, stop, *patches))
     return found
 
@@ -136,7 +138,7 @@ def _beside(line: Course, pixels: float) -> tuple[float, float]:
 
 
 def _run_at(runs: list[_Run], position: float) -> _Run:
-    return runs[bisect_right(runs, position, key=lambda run: run.start) - 1]
+    return runs[bisect_right(runs, position, key=_START) - 1]
 
 
 def _runs(world: Map, line: Course, leg: Leg, hand: int, nudge: int) -> list[_Run]:
@@ -146,9 +148,12 @@ def _runs(world: Map, line: Course, leg: Leg, hand: int, nudge: int) -> list[_Ru
     """
     place = leg.left if hand == _LEFT else leg.right
     area = world.areas.get(place)
-    under = [_Run(float(leg.start), _OPEN, 0)]
     if world.layout:
         under = _printed(world, world.layout, line, leg, place, hand * _THREAD + nudge)
+    else:
+        under = [_Run(float(leg.start), _OPEN, 0)]
+    if not (area or world.roads or place in world.sunk or place in world.hills):
+        return under
     ground = world.ground(place)
     drawn = [(span, kind) for bounds, kind in _shapes(world, place) if (span := _clip(line, leg, place, hand, bounds))]
     beds = [span for bounds in _bed(world, place) if (span := _clip(line, leg, place, hand, bounds))]

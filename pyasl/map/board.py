@@ -27,7 +27,7 @@ class Board:
     heights: bytes
     grounds: dict[Hex, Ground]
     edges: dict[Hexside, Edge]  # only those with something on them
-    clearances: dict[Hex, dict[str, list[int]]]  # for each obstacle in the hex, clockwise from north
+    clearances: dict[Hex, dict[str, list[int]]]  # for each obstacle that the hex has, clockwise from north
 
 
 def board_hexes(columns: int = archive.COLUMNS, rows: int = archive.ROWS) -> list[Hex]:

@@ -87,10 +87,11 @@ def _place(x: int, y: int, scale: int) -> Hex | Vertex | Hexside | Spoke:
     holding = []
     for column in (x // (3 * scale), x // (3 * scale) + 1):
         upper = (y // scale + 1 - column % 2) // 2
-        for near in (Hex(column, upper), Hex(column, upper + 1)):
-            across, down = x - 3 * column * scale, y - centre(near)[1] * scale
+        across = x - 3 * column * scale
+        for row in (upper, upper + 1):
+            down = y - (2 * row - 1 + column % 2) * scale
             if -scale <= down <= scale and abs(across) + abs(down) <= 2 * scale:
-                holding.append((near, across, down))
+                holding.append((Hex(column, row), across, down))
     if len(holding) > 1:
         hexes = [near for near, _, _ in holding]
         return Vertex(*hexes) if len(hexes) == 3 else Hexside(*hexes)

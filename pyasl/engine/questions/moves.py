@@ -98,9 +98,12 @@ def _search(graph: Graph, plan: str, starts: Iterable[State], spent: int) -> dic
 
 def _can_finish(graph: Graph, plan: str, state: State, trail: Trail) -> bool:
     """Return whether a move that has reached this state can end there, or go on to somewhere that it can."""
-    return state[0] not in graph.no_stop or any(
-        place not in graph.no_stop for place, _ in _search(graph, plan, [state], trail.cost)
-    )
+    if state[0] not in graph.no_stop:
+        return True
+    return any(
+        link.next not in graph.no_stop and link not in graph.risky and trail.cost + cost <= graph.plans[plan]
+        for link, cost in graph.out(state, plan)
+    ) or any(place not in graph.no_stop for place, _ in _search(graph, plan, [state], trail.cost))
 
 
 def _is_news(link: Link, best: dict[str, Trail]) -> bool:
