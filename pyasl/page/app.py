@@ -2,8 +2,9 @@
 
 import re
 import socket
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -34,22 +35,27 @@ def serve(
     listener: socket.socket, folders: Sequence[Path], document: Document | None, seconds: float = SECONDS
 ) -> None:
     """Answer on a socket until interrupted."""
-    app = _Server(folders, document, seconds).app(listener.getsockname()[1])
-    config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
-    uvicorn.Server(config).run([listener])
+    workers = Workers(folders)
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            workers.close()  # first, so that no request is left waiting on one
+            await super().shutdown(sockets)
+
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    app = _Routes(workers, folders, document, seconds).app(listener.getsockname()[1])
+    config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=3)
+    Server(config).run([listener])
 
 
-class _Server:
-    def __init__(self, folders: Sequence[Path], document: Document | None, seconds: float) -> None:
-        self._folders, self._document, self._seconds = folders, document, seconds
-        self._workers = Workers(folders)
+@dataclass(frozen=True)
+class _Routes:
+    _workers: Workers
+    _folders: Sequence[Path]
+    _document: Document | None
+    _seconds: float
 
     def app(self, port: int) -> Starlette:
-        @asynccontextmanager
-        async def lifespan(_: Starlette) -> AsyncIterator[None]:
-            yield
-            self._workers.close()
-
         routes = [
             Route("/private/start", self._start, methods=["POST"]),
             Route("/private/save", self._save, methods=["POST"]),
@@ -57,9 +63,8 @@ class _Server:
             Route("/{name:str}", _static),
             Route("/", _static),
         ]
-        guard = Middleware(Guard, port)
         return Starlette(
-            routes=routes, middleware=[guard], exception_handlers={HTTPException: _refused}, lifespan=lifespan
+            routes=routes, middleware=[Middleware(Guard, port)], exception_handlers={HTTPException: _refused}
         )
 
     def _start(self, _: Request) -> Response:

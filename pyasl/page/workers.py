@@ -66,6 +66,8 @@ class Workers:
     """A few workers. The one that was used last is used next, since it has the map in its caches."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
+        # A check that is stopped leaves semaphores, which the tracker removes. It need not say so.
+        os.environ.setdefault("PYTHONWARNINGS", "ignore::UserWarning:multiprocessing.resource_tracker")
         self._folders = folders
         self._idle = [_Worker(folders)]
         self._busy: set[_Worker] = set()
@@ -77,6 +79,8 @@ class Workers:
     ) -> Reply:
         """Return the reply to a job of jobs.py. Raise StoppedError at the time limit, or when `unwanted` returns."""
         async with self._room:
+            if self._closed:
+                raise StoppedError("pyasl is stopping.")
             self._idle = [worker for worker in self._idle if worker.alive]
             worker = self._idle.pop() if self._idle else _Worker(self._folders)
             self._busy.add(worker)
