@@ -135,3 +135,10 @@ def test_a_narrow_gap_on_a_board_is_flagged_as_a_close_call(start, place, side):
     )
 
     assert any("close call" in assumption for assumption in ruling.assumptions)
+
+
+def test_no_bypass_runs_along_the_edge_of_the_map():
+    (ruling,) = rulings("woods C1\nA: squad in C2\nask moves A")
+
+    assert ruling.answer["bypass"]
+    assert not [place for place in ruling.answer["bypass"] if "off the map" in place]

@@ -67,10 +67,12 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
 
 
 def clearance_facts(board: Map, hexes: Iterable[Hex]) -> Iterator[Fact]:
-    """Yield how far each side of these hexes is from the woods or building drawn in them."""
+    """Yield how far each on-map side of these hexes is from the woods or building drawn in them."""
     for place in hexes:
         obstacles = set(board.ground(place).terrain) & set(OBSTACLES)
         for side in sides(place) if obstacles else ():
+            if not all(each in board for each in side):
+                continue
             yield "clearance", place, side, board.clearance(place, side)
             if "woods" in obstacles and len(obstacles) > 1:
                 yield "building_clearance", place, side, board.clearance(place, side, BUILDINGS)

@@ -1,6 +1,7 @@
 """ask route: the quickest way to a Location or a map edge, or the roadblocks that bar every way."""
 
 from dataclasses import replace
+from typing import Any
 
 from pyasl._ruling import Reason
 from pyasl.engine import journeys
@@ -85,7 +86,7 @@ def _barred(network: Network, goal: Goal, verdict: str) -> Decision:
         fewest = blockades.fewest_to_remove(starts, goal, sure)
         hoped = blockades.fewest_to_remove(starts, goal, lambda arc: arc)
         exact = fewest is not None and hoped is not None and len(fewest) == len(hoped)
-    answer = {"legal": False, "turns": None, "path": [], "moves": [], "blocked_by": [], "exact": exact}
+    answer: dict[str, Any] = {"legal": False, "turns": None, "path": [], "moves": [], "blocked_by": [], "exact": exact}
     if not fewest:
         more = ", and removing roadblocks would not open one" if blocks and exact else ""
         return replace(journeys.grounds(network), verdict=f"{verdict}{more}.", answer=answer)
