@@ -53,8 +53,7 @@ beside_the_point(Shot, height) :- cover(Shot, Best), Best > 1.
 beside_the_point(Shot, hull(Piece)) :- cover(Shot, Best), Best > 1, cover_part(Shot, hull(Piece), _).
 
 affects(Topic, Subject, none) :- unsettled(Topic, Subject), Topic = (breach; stands), job(cover).
-affects(breach, (tem, Side), all) :-
-    unsettled(breach, (tem, Side)), behind((Line, Side), yes), direct(Line, Unit), moving_target(Unit).
+affects(breach, (tem, Side), all) :- unsettled(breach, (tem, Side)), at_road(_, _, Side).
 word(stands).
 
 % What the target's hex holds that has no rule here.

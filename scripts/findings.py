@@ -30,10 +30,12 @@ def settling(finding: Finding) -> list[str]:
     rules = rule_base()
     if name := declarations.acknowledged(finding, rules).acknowledged_by:
         return [name]
-    ruling = replay(finding.witness or "", rules)
+    if not finding.witness:
+        return []
+    ruling = replay(finding.witness, rules)
     needed = []
     for name in ruling.interpretations if ruling else ():
-        without = replay(finding.witness or "", rules.without(lambda rule, name=name: rule.interpretation == name))  # type: ignore[misc]
+        without = replay(finding.witness, rules.without(lambda rule, name=name: rule.interpretation == name))  # type: ignore[misc]
         if without and without.status != "ruled":
             needed.append((set(finding.clauses) <= set(without.clauses), name))
     return [name for its_own, name in needed if its_own] or [name for _, name in needed]
@@ -51,7 +53,7 @@ def section(finding: Finding) -> Iterator[str]:
     for name in settling(finding):
         taken = rule_base().interpretations[name]
         yield f"We take `{name}`: {taken.reading} {taken.reason}"
-    if finding.kind != "dead" and (ruling := replay(finding.witness or "", rule_base())):
+    if finding.witness and (ruling := replay(finding.witness, rule_base())):
         yield f"> {ruling.verdict}"
 
 

@@ -26,11 +26,13 @@ def outcome(fact: Rule, ranked: tuple[str, ...], frames: list[Frame]) -> str:
         return "decides nothing in the search"
     rules = rule_base().without(lambda rule: rule.id == fact.id)
     parties = {clause.partition(" ")[0] for clause in ranked[1:]} - {"map"}
+    unconfirmed: list[str] = []
     for some in (frames[:1], frames[1:]):
         report = check(rules=rules, only=some.__contains__)
+        unconfirmed += report.searched.unconfirmed
         if any(finding.kind == "conflict" and set(finding.clauses) == parties for finding in report.findings):
             return "reported"
-    clash = any(set(ranked) <= set(each[len("conflict (") : -1].split()) for each in report.searched.unconfirmed)
+    clash = any(set(ranked) <= set(each[len("conflict (") : -1].split()) for each in unconfirmed)
     return "MISSED: no ruling shows the clash" if clash else "MISSED"
 
 

@@ -123,7 +123,7 @@ def _probe(name: str) -> str:
 
 def _program(rules: RuleBase, given: frozenset[Pattern], space: str) -> str:
     """Return the rules that these facts can lead to a doubt by, and the probes that watch them."""
-    goals = (*_GOALS, *(("kills/2", "attack/1") if space == "odds" else ()))
+    goals = (*_GOALS, *(("reading/5", "attack/1") if space == "odds" else ()))
     kept = set(rules.program(given, goals, ()).splitlines())
     chosen = [rule for rule in rules.compiled.rules if rule.text in kept]
     lines = [rule.text for rule in chosen if rule.file != _SUM]

@@ -103,10 +103,11 @@ def _gap(rules: RuleBase, event: Event, witness: str, ruling: Ruling) -> Finding
 
 
 def _hopeless(_: Event, ruling: Ruling) -> bool:
-    return ruling.status == "ruled" and ruling.answer.get("odds") == "0"
+    """Return whether an attempt has no chance, or no clause says which DR would give it one."""
+    return ruling.answer.get("odds") == "0" or ruling.status == "not covered"
 
 
 def _futile(event: Event, witness: str, ruling: Ruling) -> Finding:
-    _, clause, method, target = event
-    summary = f'{clause} allows "{method}" against a {target}, but no roll can ever succeed.'
-    return Finding("dead", _cited([clause]), summary, witness, (ruling.verdict,), (method,))
+    clause, method, target = event[1:]
+    summary = f'{clause} allows "{method}" against a {target}, but no Final DR can ever give a KIA.'
+    return Finding("dead", _cited([clause]), summary, witness, about=(method,))

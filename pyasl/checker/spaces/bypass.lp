@@ -9,7 +9,8 @@ stands(Kind, "G8 facing H7-H8") :- mover(Kind), vehicle_kind(Kind).
 usual(ground("H8"), "woods H8").
 
 question("ask move A to H8 bypassing H8-H7, I8") :- way(out).
-question("ask move A to H8 bypassing H8-H7 H8-I8") :- way(round).
+question("ask move A to H8 bypassing H8-H7 H8-I8") :- way(round), mover(tank).
+question("ask move A to H8 bypassing H8-H7 H8-I8, I9") :- way(round), mover(squad).
 question("ask move A to H8 bypassing H8-H7") :- way(halt).
 
 open_hex("H8"). open_level("H8"). open_side("G8", "H8"; "H7", "H8"; "H7", "I8"; "G8", "H7").

@@ -62,7 +62,7 @@ option(month, "month january") :- open_hex(_).
 option(fence(Hex, Other), (Fence, side(Hex, Other))) :- open_side(Hex, Other), fence_word(Fence).
 option(road(Hex, Other), ((road; runway), Hex, Other)) :- open_side(Hex, Other).
 option(roadblock(Hex, Other), (roadblock, (side(Hex, Other); side(Other, Hex)))) :- open_side(Hex, Other).
-option(roadblock(Hex, Other), ("german roadblock", side(Hex, Other), hidden)) :- open_side(Hex, Other).
+option(roadblock(Hex, Other), ((british; german), roadblock, side(Hex, Other), hidden)) :- open_side(Hex, Other).
 together((fence(Hex, Other); road(Hex, Other)), side(Hex, Other)) :- open_side(Hex, Other).
 
 % open_state(Unit): a way of moving, and one other state.
