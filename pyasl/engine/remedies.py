@@ -34,6 +34,8 @@ _PLAIN: dict[str, dict[str, Any]] = {
     "bypass": {"bypassing": ()},
     "reverse": {"reverse": False},
     "terrain": {"terrain_cost": False},
+    "usual_weapon": {"using": None},
+    "before_play": {"during_play": False},
 }
 
 
@@ -169,4 +171,4 @@ def _reworded(scene: Scene, question: Any, name: str, arguments: tuple[Term, ...
         return replace(question, **{_group(question): (*others, who) if name == "join" else others})
     if name == "method":
         return replace(question, method=arguments[0])
-    return replace(question, **{"usual_weapon": {"using": None}, "before_play": {"during_play": False}}[name])
+    return replace(question, **_PLAIN[name])
