@@ -23,7 +23,7 @@ AN_HOUR = 3600
 def outcome(fact: Rule, ranked: tuple[str, ...], frames: list[Frame]) -> str:
     """Return what the checker makes of the rules without one fact."""
     if not frames:
-        return "decides nothing in the search"
+        return "decides nothing by itself in the search"
     rules = rule_base().without(lambda rule: rule.id == fact.id)
     parties = {clause.partition(" ")[0] for clause in ranked[1:]} - {"map"}
     unconfirmed: list[str] = []
@@ -47,7 +47,7 @@ def main() -> int:
     results = []
     for rule in rules.compiled.rules:
         if match := FACT.fullmatch(rule.text):
-            results.append(outcome(rule, match.groups(), deciding["beats", *match.groups()]))
+            results.append(outcome(rule, match.groups(), deciding["decides", *match.groups()]))
             print(f"{rule.file}:{rule.line}: {rule.text} {results[-1]}", flush=True)
     print(*(f"{results.count(result)} {result}" for result in sorted(set(results))), sep="; ")
     return any(result.startswith("MISSED") for result in results)
