@@ -16,12 +16,8 @@ placement_says("B29.1", Counter, terrain, allowed) :-
 on_its_road(loc(Hex, 0), Side) :- roadblock_site(_, loc(Hex, 0), Side), road_side(Side).
 on_its_road(Location, Side) :- roadblock_site(_, Location, Side), deckway(Side, _, Location), roadway(Side, yes).
 
-%! No road or runway crosses hexside {Side}, so a roadblock cannot obstruct it.
-placement_says("B29.1", Counter, road, barred) :- roadblock_site(Counter, Location, Side), not on_its_road(Location, Side), not aloft(Location).
-
-%! {Location} is not a road Location, so it cannot hold a roadblock.
-placement_says("B29.1", Counter, floor, barred) :- roadblock_site(Counter, Location, _), aloft(Location).
-aloft(loc(Hex, Floor)) :- roadblock_site(_, loc(Hex, Floor), _), Floor != 0, not deck(Hex, Floor).
+%! No road or runway leads from {Location} across hexside {Side}, so a roadblock cannot obstruct it.
+placement_says("B29.1", Counter, road, barred) :- roadblock_site(Counter, Location, Side), not on_its_road(Location, Side).
 
 %! A roadblock can be set up only before play begins.
 setup_says("B29.1", Counter, timing, barred) :- roadblock_site(Counter, _, _), during_play.

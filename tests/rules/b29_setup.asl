@@ -36,3 +36,10 @@ roadblock C5-C4
 ask setup german tank mp 14 in C4 bypassing C4-C5 at C4-C5-D4
 expect legal no
 expect clause B29.4
+
+case "on a bridge's deck, but not on the ground beneath it"
+bridge Q3 Q4 Q5
+ask setup roadblock Q4-Q5 level 1
+expect legal yes
+ask setup roadblock Q4-Q5
+expect legal no
