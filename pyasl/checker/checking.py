@@ -111,13 +111,13 @@ def _suspects(done: Done, conclusive: bool) -> Iterator[tuple[Event, list[list[s
         for event, scripts in sorted(events.items()):
             futile = event[0] == "offers" and conclusive and ("succeeds", *event[1:]) not in events
             if futile or event[0] in UNSETTLED:
-                yield event, sorted(scripts, key=lambda parts: (len(parts), len("".join(parts))))[:_MOST_REPLAYS]
+                yield event, sorted(scripts, key=lambda parts: (len(parts), len("".join(parts)), parts))[:_MOST_REPLAYS]
 
 
 def _merged(findings: Iterable[Finding]) -> list[Finding]:
     """Return one conflict or gap for each set of clauses, with the shortest witness, and every other finding once."""
     first: dict[object, Finding] = {}
-    for finding in sorted(findings, key=lambda each: len(each.witness or "")):
+    for finding in sorted(findings, key=lambda each: (len(each.witness or ""), each.witness or "")):
         by_clauses = finding.kind in ("conflict", "gap") and finding.clauses
         first.setdefault((finding.kind, finding.clauses if by_clauses else finding.summary), finding)
     return sorted(first.values(), key=lambda each: (_KINDS.index(each.kind), each.clauses, each.summary))
