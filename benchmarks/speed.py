@@ -140,14 +140,15 @@ def main() -> None:
     boards = parser.parse_args().boards
     floor = cold("-c", "import clingo, lark")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores; floor {floor:.3f} s\n")
-    print("| Measure | ms | Ratio | Target |\n|---|---|---|---|")
+    # Before any ruling here, since a child's peak starts from the size of this process.
+    peak = peak_megabytes((BOARD if boards else SKETCH) + TANK + "ask moves Tank", boards)
+    print(f"Peak memory, moves for a tank: {peak} MB")
+    if boards:
+        print(f"Peak memory, the same on 40 boards: {peak_megabytes(layout(10, 4), boards)} MB")
+    print("\n| Measure | ms | Ratio | Target |\n|---|---|---|---|")
     for name, seconds, base, target in chain(rulings(floor, boards), attempts(), scaling(boards) if boards else ()):
         goal = "" if target is None else f"{target:g}{', missed' * (seconds / base > target)}"
         print(f"| {name} | {1000 * seconds:.0f} | {seconds / base:.2f} | {goal} |", flush=True)
-    peak = peak_megabytes((BOARD if boards else SKETCH) + TANK + "ask moves Tank", boards)
-    print(f"\nPeak memory, moves for a tank: {peak} MB")
-    if boards:
-        print(f"Peak memory, the same on 40 boards: {peak_megabytes(layout(10, 4), boards)} MB")
 
 
 if __name__ == "__main__":

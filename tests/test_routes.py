@@ -68,6 +68,21 @@ def test_a_route_takes_one_turn_just_where_moves_reaches():
         assert (rule(f"{ground}ask route A to {place}").answer["turns"] == 1) == (place in reach), place
 
 
+def test_a_route_takes_two_turns_just_where_two_moves_reach():
+    brush = " ".join(f"{column}{row}" for column in "ABCDEFGHI" for row in range(1, 10))
+    ground = f"brush {brush}\nroad B2 C3 D3\nwall A2-A3 B2-B3\n"
+
+    def reach(start):
+        return set(rule(f"{ground}A: german squad 4-6-7 in {start}\nask moves A").answer["reach"])
+
+    first = reach("A1")
+    second = set().union(*map(reach, first))
+
+    for place in ("A3", "A5", "A6", "E4", "F4", "G5", "C7"):
+        turns = rule(f"{ground}A: german squad 4-6-7 in A1\nask route A to {place}").answer["turns"]
+        assert min(turns, 3) == (1 if place in first else 2 if place in second else 3), place
+
+
 def test_a_long_walk_takes_four_hexes_a_turn():
     # A4.11: thirteen hexes of Open Ground.
     assert rule("A: german squad 4-6-7 in A5\nask route A to N5").answer["turns"] == 4
