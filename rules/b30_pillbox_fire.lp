@@ -75,7 +75,8 @@ tem_says("B30.3", Shot, cover, Tem) :- boxed(Shot), armor(Shot, Tem).
 %! Air Bursts do not reach inside a pillbox.
 tem_says("B30.3", Shot, air_burst, 0) :- boxed(Shot), indirect(Shot, Unit), in_hex(Unit, Hex), terrain(Hex, woods).
 
-overrides(tem, "B30.3", (map; "A22.2"; "B13.3")).
+% A22.2 overrides the best cover, so this does too.
+overrides(tem, "B30.3", ("A22.2"; "B13.3")).
 
 level_with_fence(Unit, Side) :-
     fenced(_, Unit, Side, _), occupant(Counter, Unit), pillbox_level(Counter, Level), fence_level(Side, Level).

@@ -1,6 +1,6 @@
 space(los, "a line along a hex row, along a hexspine, across the grain, and to a unit in Bypass").
 
-1 { way(row; spine; spine_hills; long_spine; oblique; bypass; floors) } 1.
+1 { way(row; spine; spine_hills; long_spine; oblique; bypass; vertex; floors) } 1.
 special :- way((row; spine)).
 sighting.
 
@@ -35,6 +35,11 @@ usual(unit, "A: british squad 4-6-7 in H7 bypassing H7-G8") :- way(bypass).
 usual(ground("H7"), "woods H7") :- way(bypass).
 open_hex("H7") :- way(bypass).
 open_side("G8", "H8"; "H7", "H8") :- way(bypass).
+
+question("ask los A to I9") :- way(vertex).
+usual(unit, "A: british squad 4-6-7 in H7 bypassing H7-G8 at G7-G8-H7") :- way(vertex).
+usual(ground("H7"), "woods H7") :- way(vertex).
+open_side("G8", "H8") :- way(vertex).
 
 question("ask los F7 {floor} to J9") :- way(floors).
 usual(ground("F7"), "stone building F7 levels 2"; floor, "level 1") :- way(floors).
