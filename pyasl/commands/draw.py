@@ -8,7 +8,7 @@ from pathlib import Path
 from pyasl._api import final_situation, run_source
 from pyasl._files import write_atomically
 from pyasl._ruling import Ruling
-from pyasl.language.errors import InputError, Problem, Source, printable
+from pyasl.language.errors import InputError, Problem, Source, cause, printable, refusal
 from pyasl.language.source import read_argument
 from pyasl.render.picture import picture
 
@@ -54,13 +54,13 @@ def _check_target(name: str) -> None:
     """Raise InputError unless a file is named as a picture, and is new, empty or a picture already."""
     path = Path(name)
     if path.suffix.lower() != ".svg":
-        raise _refusal(name, "a picture is written only to a .svg file", "name one, as in: -o map.svg")
+        raise refusal(name, "a picture is written only to a .svg file", "name one, as in: -o map.svg")
     try:
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(_SNIFFED).removeprefix(b"\xef\xbb\xbf").strip()
             if start and not (start.startswith(b"<") and b"<svg" in start):
-                raise _refusal(name, "the file exists, and is not a picture", "choose another name.")
+                raise refusal(name, "the file exists, and is not a picture", "choose another name.")
     except (OSError, ValueError) as error:
         raise _unwritable(name, error) from error
 
@@ -76,9 +76,4 @@ def _write(name: str | None, svg: str) -> None:
 
 
 def _unwritable(name: str, error: Exception) -> InputError:
-    cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-    return _refusal(name, f"the file cannot be written: {cause.lower()}", "choose another place.")
-
-
-def _refusal(name: str, message: str, hint: str) -> InputError:
-    return InputError(Source(name, ""), [Problem(None, message, hint)])
+    return refusal(name, f"the file cannot be written: {cause(error)}", "choose another place.")

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from pyasl.language.errors import InputError, Problem, Source
+from pyasl.language.errors import cause, refusal
 from pyasl.map.archive import board_folders
 from pyasl.saves.convert import import_save
 from pyasl.saves.unpacking import MAX_FILE_MB, MB
@@ -27,25 +27,17 @@ def read_save(name: str) -> bytes:
         with Path(name).open("rb") as file:
             return file.read(MAX_FILE_MB * MB + 1)
     except (OSError, ValueError) as error:
-        raise _refusal(name, f"the file cannot be read: {_cause(error)}", "name a .vsav file.") from error
+        raise refusal(name, f"the file cannot be read: {cause(error)}", "name a .vsav file.") from error
 
 
 def _write(name: str, text: str, save: str, force: bool) -> None:
     path = Path(name)
     try:
         if path.exists() and path.samefile(save):
-            raise _refusal(name, "this is the saved game itself", "name a new .asl file.")
+            raise refusal(name, "this is the saved game itself", "name a new .asl file.")
         with path.open("w" if force else "x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError as error:
-        raise _refusal(name, "the file already exists", "choose another name, or add --force to replace it.") from error
+        raise refusal(name, "the file already exists", "choose another name, or add --force to replace it.") from error
     except (OSError, ValueError) as error:
-        raise _refusal(name, f"the file cannot be written: {_cause(error)}", "choose another place.") from error
-
-
-def _cause(error: Exception) -> str:
-    return (error.strerror if isinstance(error, OSError) and error.strerror else str(error)).lower()
-
-
-def _refusal(name: str, message: str, hint: str) -> InputError:
-    return InputError(Source(name, ""), [Problem(None, message, hint)])
+        raise refusal(name, f"the file cannot be written: {cause(error)}", "choose another place.") from error

@@ -64,6 +64,16 @@ class AlreadyReportedError(Exception):
     """A line cannot be read because of a mistake on another, which has its own message."""
 
 
+def refusal(name: str, message: str, hint: str | None = None) -> InputError:
+    """Return the error for a file as a whole."""
+    return InputError(Source(name, ""), [Problem(None, message, hint)])
+
+
+def cause(error: Exception) -> str:
+    """Return why a file could not be read or written, to end a sentence with."""
+    return (error.strerror if isinstance(error, OSError) and error.strerror else str(error)).lower()
+
+
 def printable(text: str) -> str:
     """Return the text with each control or invisible character replaced by a question mark."""
     return text if text.isprintable() else "".join(char if char.isprintable() else "?" for char in text)

@@ -7,7 +7,7 @@ import unicodedata
 from os import PathLike
 from pathlib import Path
 
-from pyasl.language.errors import InputError, Problem, Source
+from pyasl.language.errors import InputError, Source, cause, refusal
 from pyasl.language.limits import FILE_BYTES, LINES
 
 __all__ = ["Source", "decode", "from_text", "read", "read_argument"]
@@ -38,14 +38,13 @@ def read(path: str | PathLike[str]) -> Source:
     name = str(path)
     try:
         if Path(path).is_dir():
-            raise _refusal(name, "this is a folder, not a file", "name the .asl files in it.")
+            raise refusal(name, "this is a folder, not a file", "name the .asl files in it.")
         with Path(path).open("rb") as file:
             data = file.read(FILE_BYTES + 1)
     except FileNotFoundError:
-        raise _refusal(name, "there is no such file", _similar_file(Path(path))) from None
+        raise refusal(name, "there is no such file", _similar_file(Path(path))) from None
     except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-        raise _refusal(name, f"the file cannot be read: {cause.lower()}") from None
+        raise refusal(name, f"the file cannot be read: {cause(error)}") from None
     return decode(name, data)
 
 
@@ -59,12 +58,12 @@ def decode(name: str, data: bytes) -> Source:
     if len(data) > FILE_BYTES:
         raise _too_large(name)
     if data.startswith((b"PK\x03\x04", b"%PDF-", b"{\\rtf")):
-        raise _refusal(name, "this is an archive or a formatted document, not plain text", _SAVE_AS_TEXT)
+        raise refusal(name, "this is an archive or a formatted document, not plain text", _SAVE_AS_TEXT)
     if encoding := _wide_encoding(data):
         try:
             return from_text(name, data.decode(encoding))
         except UnicodeDecodeError:
-            raise _refusal(name, "this is a binary file, or text that was cut short", _SAVE_AS_TEXT) from None
+            raise refusal(name, "this is a binary file, or text that was cut short", _SAVE_AS_TEXT) from None
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     return from_text(name, "".join(map(_decode_line, lines)))
 
@@ -75,12 +74,12 @@ def from_text(name: str, text: str) -> Source:
         raise _too_large(name)
     text = text.removesuffix("\x1a")  # the end-of-file mark that `copy` leaves on Windows
     if "\0" in text or len(_CONTROL.findall(text, 0, _SAMPLE)) > 4 + min(len(text), _SAMPLE) // 50:
-        raise _refusal(name, "this is a binary file, not text", _SAVE_AS_TEXT)
+        raise refusal(name, "this is a binary file, not text", _SAVE_AS_TEXT)
     text = unicodedata.normalize("NFC", re.sub("\r\r?\n", "\n", text).translate(_CLEANING))
     if text and not text.endswith("\n"):
         text += "\n"
     if text.count("\n") > LINES:
-        raise _refusal(name, f"the file has more than {LINES:,} lines", "split it into several files.")
+        raise refusal(name, f"the file has more than {LINES:,} lines", "split it into several files.")
     return Source(name, text)
 
 
@@ -116,8 +115,4 @@ def _similar_file(path: Path) -> str | None:
 
 
 def _too_large(name: str) -> InputError:
-    return _refusal(name, f"the file is larger than {FILE_BYTES:,} bytes", "split it into several files.")
-
-
-def _refusal(name: str, message: str, hint: str | None = None) -> InputError:
-    return InputError(Source(name, ""), [Problem(None, message, hint)])
+    return refusal(name, f"the file is larger than {FILE_BYTES:,} bytes", "split it into several files.")

@@ -19,10 +19,12 @@ class Draft:
     def enter(self, text: str) -> list[Ruling]:
         """Add lines, and return the rulings that they call for. Raise InputError, adding nothing, if one is faulty."""
         longer = from_text(self.source.name, self.source.text + text)
-        rulings = run_source(_needed(longer, first := self.source.text.count("\n") + 1), self._boards, self._side)
+        statements = _statements(longer)
+        first = _checked_question(statements, self.source.text.count("\n") + 1)
+        rulings = run_source(_needed(longer, statements, first), self._boards, self._side)
         self._earlier.append(self.source)
         self.source = longer
-        return [ruling for ruling in rulings if ruling.line >= _checked_question(longer, first)]
+        return [ruling for ruling in rulings if ruling.line >= first]
 
     def undo(self) -> str | None:
         """Take back the last entry and return it, or None if there is none."""
@@ -40,10 +42,10 @@ def _statements(source: Source) -> list[Line]:
     return [line for section in sections for line in (section.heading, *section.lines) if line]
 
 
-def _checked_question(source: Source, first: int) -> int:
+def _checked_question(statements: list[Line], first: int) -> int:
     """Return the line of the question that an `expect` from line `first` on checks, if that is earlier."""
     question = first
-    for line in _statements(source):
+    for line in statements:
         if line.kind in ("ask", "do", "case"):
             if line.number >= first:
                 break
@@ -53,10 +55,9 @@ def _checked_question(source: Source, first: int) -> int:
     return first
 
 
-def _needed(source: Source, first: int) -> Source:
+def _needed(source: Source, statements: list[Line], first: int) -> Source:
     """Return the text with blanks for the earlier questions that the lines from `first` on do not rest on."""
-    first = _checked_question(source, first)
-    earlier = [line for line in _statements(source) if line.number < first]
+    earlier = [line for line in statements if line.number < first]
     case = max((line.number for line in earlier if line.kind == "case"), default=0)
     idle = {
         line.number for line in earlier if line.kind in ("ask", "expect") or (line.kind == "do" and line.number < case)

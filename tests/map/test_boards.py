@@ -2,18 +2,17 @@
 
 import contextlib
 import gzip
-import io
 import os
 import random
 import re
 import struct
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 import vasl_hexes
+from games import zipped
 from support import BOARDS, SHARED, damaged, needs_shared
 
 from pyasl.map.archive import unpack
@@ -30,14 +29,6 @@ def boards(*rows):
 def los_data(size=(33, 10, 1800, 645), pixels=2 * 1800 * 645 + 346):
     body = struct.pack(">4i", *size) + bytes(pixels)
     return gzip.compress(b"\xac\xed\x00\x05\x7a" + struct.pack(">i", len(body)) + body)
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @pytest.fixture
