@@ -16,7 +16,9 @@ up_for(Tag, Rank, Unit) :- lot(Unit, Tag), rank(Unit, Rank), victim(Unit, (kia(_
 drawn_out(Unit) :- lot(Unit, Tag), selected(Tag, Unit).
 
 %! {Unit} is eliminated.
-next_says("A7.301", gone(Unit), yes) :- victim(Unit, kia(_)), drawn_out(Unit).
+next_says("A7.301", gone(Unit), yes) :- victim(Unit, kia(_)), drawn_out(Unit), not vehicle(Unit).
+%! A7.301: The KIA falls on the crew of {Unit}.
+due((1, Rank), reduce(Unit)) :- victim(Unit, kia(_)), drawn_out(Unit), vehicle(Unit), rank(Unit, Rank).
 %! No dr is made to see whether the KIA destroys the {Kind} of {Unit}.
 left_out(all, "A9.74") :- victim(Unit, kia(_)), drawn_out(Unit), weapon(Unit, _, Kind).
 

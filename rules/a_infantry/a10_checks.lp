@@ -64,7 +64,8 @@ next_says("A15.2", gone(Unit), yes) :- fails(Unit), spent_hero(Unit).
 next_says("A15.2", gone(Unit), yes) :- boxcars(Unit), spent_hero(Unit).
 
 %! {Unit} is eliminated.
-next_says("A10.31", gone(Unit), yes) :- boxcars(Unit), state(Unit, broken).
+next_says("A10.31", gone(Unit), yes) :- boxcars(Unit), state(Unit, broken), not vehicle(Unit).
+due((2, 0), reduce(Unit)) :- boxcars(Unit), state(Unit, broken), vehicle(Unit).
 %! {Unit} cannot break, so it is eliminated.
 next_says("A10.31", gone(Unit), yes) :- boxcars(Unit), shaken(Unit), not smc(Unit), not state(Unit, broken).
 %! A10.31: {Unit} cannot break, so he is wounded, with +1 on the severity.

@@ -26,7 +26,7 @@ word(base; allied).
 nerve_asked(Unit) :- tested(Unit).
 nerve_asked(Leader) :- beside(_, Leader).
 
-own_morale(Unit) :- nerve_asked(Unit), not state(Unit, berserk), not state(Unit, heroic).
+own_morale(Unit) :- nerve_asked(Unit), not state(Unit, berserk), not state(Unit, heroic), not crew_grade(Unit, _, _, _).
 nerve_says(map, Unit, base, Morale) :- own_morale(Unit), morale(Unit, Morale), not state(Unit, broken).
 %! The broken side of {Unit} has a morale of {Morale}.
 nerve_says("A10.4", Unit, base, Morale) :- state(Unit, broken), own_morale(Unit), rated(Unit, broken_morale, Morale).
@@ -60,7 +60,7 @@ clause("A10.72", "A leader's modifier cannot be declined for a check or a rally,
 % beside(Unit, Leader): a friendly leader in its Location. Partisans and regulars do not heed each other's (A25.24).
 beside(Unit, Leader) :-
     tested(Unit), at(Unit, Location), at(Leader, Location), leading(Leader), friends(Unit, Leader),
-    not estranged(Unit, Leader), not state(Leader, prisoner).
+    not estranged(Unit, Leader), not state(Leader, prisoner), not vehicle(Unit), not out_of_earshot(Unit, Leader).
 is_partisan(Unit) :- nation(Unit, partisan).
 estranged(Unit, Leader) :- is_partisan(Unit), friends(Unit, Leader), not is_partisan(Leader), not unit(Leader, commissar).
 estranged(Unit, Leader) :- is_partisan(Leader), friends(Unit, Leader), not is_partisan(Unit).
@@ -108,7 +108,7 @@ leader_help(Unit, Modifier) :- helped_by(Unit, Leader, Modifier).
 leader_help(Unit, Modifier) :- helped_by(Unit, Leader, Modifier), leading(Unit), not unit(Leader, commissar).
 %! A10.72: The modifier of {Leader} cannot be declined.
 leader_help(Unit, Modifier) :- helped_by(Unit, Leader, Modifier), Modifier > 0.
-leader_help(Unit, 0) :- tested(Unit), not helped_by(Unit, _, _).
+leader_help(Unit, 0) :- tested(Unit), not helped_by(Unit, _, _), not vehicle(Unit).
 %! A10.22: {Leader} has no higher morale than {Unit}, so he is no help.
 leader_help(Unit, 0) :- outranked(Unit, Leader), not helped_by(Unit, _, _).
 %! A10.21: {Leader} is broken, so he is no help to {Unit}.

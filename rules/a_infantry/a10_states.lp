@@ -1,11 +1,11 @@
 % What can befall Personnel: the acts pin, break, reduce and eliminate, each of one Unit.
 
 %! {Unit} is pinned.
-next_says("A7.8", state(Unit, pinned), yes) :- doing(pin, Unit), unit(Unit, _).
+next_says("A7.8", state(Unit, pinned), yes) :- doing(pin, Unit), unit(Unit, _), not vehicle(Unit).
 newsworthy(state(Unit, pinned)) :- doing(pin, Unit).
 
 %! {Unit} breaks.
-next_says("A10.3", state(Unit, broken), yes) :- doing(break, Unit), unit(Unit, _).
+next_says("A10.3", state(Unit, broken), yes) :- doing(break, Unit), unit(Unit, _), not vehicle(Unit).
 newsworthy(state(Unit, broken)) :- doing(break, Unit).
 next_says(map, state(Unit, State), none) :- doing(break, Unit), state(Unit, State), State = (pinned; concealed; hidden).
 next_says(map, stated_advantage(Unit), none) :- doing(break, Unit), stated_advantage(Unit, _).

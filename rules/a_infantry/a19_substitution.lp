@@ -8,6 +8,7 @@ clause("A19.12", "A unit that fails by more than its ELR and has no lower qualit
 
 immune(Unit) :- fails_by(Unit, _), unit(Unit, (crew; commissar)).
 immune(Unit) :- fails_by(Unit, _), state(Unit, unarmed).
+immune(Unit) :- fails_by(Unit, _), vehicle(Unit).
 %! A19.11: {Unit} is not subject to Replacement, whatever its ELR.
 cites(Unit) :- immune(Unit).
 slipping(Unit, Amount) :- fails_by(Unit, Amount), not immune(Unit), not stand_in(Unit).

@@ -1,0 +1,22 @@
+% What the rules for inherent crews, Passengers and Riders share.
+
+% d05_crews.lp
+% inherent_crew(Vehicle)        it is armed, and its crew is in it
+% crew_exposed(Vehicle)         an AFV that is CE, stated or not. open_top(Vehicle): an OT AFV. carrier(Vehicle)
+% crew_out_of_action(Vehicle)   stunned, shocked, broken or abandoned
+% topic crew_drm(Vehicle)       the DRM on its crew's MC or TC, for each tested(Vehicle). Its morale is on `nerve`
+shared(inherent_crew/1; crew_exposed/1; open_top/1; carrier/1; crew_out_of_action/1; crew_grade/4).
+
+% d05_stun.lp, whose acts are stun(Vehicle) and recall(Vehicle)
+% stun_penalty(Vehicle)         it adds 1 to its attacks, checks and Crew Survival DR
+shared(stun_penalty/1).
+
+% d05_abandoning.lp, whose acts are immobilize(Vehicle), immobilize(Vehicle, no_check) and immobilization_check(Vehicle)
+% crew_climbs_out(Vehicle, How) derive it in any act to place its crew beneath it. How is forced, freely or routing
+shared(crew_climbs_out/2).
+
+% d06_aboard.lp
+% aboard(Unit, Vehicle): a Passenger. rides(Unit, Vehicle): a Rider. conveyed(Unit, Vehicle): either
+% sets_down(Unit)               derive it in any act to put one of them on foot
+shared(aboard/2; rides/2; conveyed/2; sets_down/1; passenger_exposed/1; troop_carrier/1; mf_gone/2).
+shared(out_of_earshot/2).
