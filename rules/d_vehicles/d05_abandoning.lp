@@ -6,7 +6,7 @@ clause("D5.5", "A crew that is neither stunned nor shocked takes a Task Check wh
 % immobilize(Unit, no_check) is for a breakdown, which is no attack.
 crippled(Unit) :- doing(immobilize, Unit), vehicle(Unit), not state(Unit, immobilized).
 crippled(Unit) :- doing(immobilize, Unit, no_check), vehicle(Unit), not state(Unit, immobilized).
-word(no_check; forced; freely; routing; climbed_out; left_by_crew).
+word(immobilize; no_check; forced; freely; routing; climbed_out; left_by_crew).
 
 next_says(map, Key, Value) :-
     crippled(Unit),
@@ -16,7 +16,7 @@ next_says(map, Key, Value) :-
 news((0, Unit)) :- crippled(Unit).
 due(1, immobilization_check(Unit)) :- crippled(Unit), doing(immobilize, Unit), not declared(cc), inherent_crew(Unit).
 
-afloat(Unit) :- doing(immobilization_check, Unit), at(Unit, loc(Hex, 0)), terrain(Hex, (river; canal; pond; lake; ocean)).
+afloat(Unit) :- doing(immobilization_check, Unit), at(Unit, loc(Hex, 0)), terrain(Hex, (water; river; canal; ocean; shallow_water; shallow_river)).
 rattled(Unit) :- doing(immobilization_check, Unit), inherent_crew(Unit), not crew_out_of_action(Unit), not afloat(Unit).
 tested(Unit) :- rattled(Unit).
 rolls(stays_in(Unit), two) :- rattled(Unit).

@@ -5,7 +5,7 @@ attacker german
 phase close combat
 Track: german halftrack mp 16 in G8 facing G7-H7, stunned
 ask options Track
-expect clause D5.34
+expect actions lacks move, fire
 do next phase
 ask unit Track
 expect markers stun plus one
