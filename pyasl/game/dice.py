@@ -13,6 +13,7 @@ GOALS = ("opens/2", "calls/4", "leads/4", "marks/3")
 _FACES = range(1, 7)
 _WAYS = {  # how many of the equally likely throws make each roll
     "two": Counter(atom("dr", colored + white, colored == white) for colored, white in product(_FACES, _FACES)),
+    "pair": Counter(atom("dice", colored, white) for colored, white in product(_FACES, _FACES)),
     "one": Counter(atom("die", face) for face in _FACES),
 }
 

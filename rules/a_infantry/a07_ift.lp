@@ -26,7 +26,7 @@ ift_row(
     15, none,   none,   none,   none,   none,   none,   none,   none,   none,   none,   ptc
 ).
 
-ift_wanted :- attack(_).
+ift_wanted :- attack(Attempt), not tries_to_kill(Attempt).
 
 % ift(Index, Row, Result). Index 0 is off the left of the table.
 ift(Index, Row, Result) :-
@@ -35,7 +35,7 @@ ift(Index, Row, Result) :-
 
 % strikes(Attempt, Grade, Sixteenths): the firepower of an ordinary or a critical hit, in sixteenths of a point.
 reaches(Attempt, Grade, Index) :-
-    strikes(Attempt, Grade, Sixteenths),
+    strikes(Attempt, Grade, Sixteenths), not tries_to_kill(Attempt),
     Index = #max { 0; Each : ift_column(Each, Points, _), 16 * Points <= Sixteenths }.
 
 %! A7.3: {Sixteenths:/16} FP attacks on the {Points} column.
@@ -64,7 +64,7 @@ reading(Attempt, Grade, dr(Total, Doubles), Total + Drm, Result) :-
 
 % The tree. An attack that needs no To Hit DR opens at its effect.
 
-opens(Attempt, effect(ordinary)) :- attack(Attempt), not rolls_to_hit(Attempt).
+opens(Attempt, effect(ordinary)) :- attack(Attempt), not rolls_to_hit(Attempt), not tries_to_kill(Attempt).
 
 % graded(Attempt, Stage, Roll, Grade): the Grade at which a roll of an effect Stage is read.
 graded(Attempt, effect(Grade), Roll, Grade) :- column(Attempt, Grade, _), roll(Roll), not shell_strikes(Attempt, Roll).

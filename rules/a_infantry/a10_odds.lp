@@ -2,7 +2,7 @@
 %
 % A leader who can help the target checks first. The target's own check is then the stage after(Stage, Aid).
 
-tested(Unit) :- at_unit(_, Unit).
+tested(Unit) :- at_unit(Attempt, Unit), not tries_to_kill(Attempt).
 word(whole; worn; aided; alone).
 
 % In a `do` the checks are acts of their own, so the tree stops at the result.

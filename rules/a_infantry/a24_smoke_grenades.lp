@@ -171,7 +171,7 @@ clause("A24.31", "All who are where WP is placed take a NMC, helped by their TEM
 due(2, burn(Location)) :- cloud(grenade_wp), lands(Location).
 checks_in_order(Unit) :- doing(burn, Location), at(Unit, Location), personnel(Unit), not state(Unit, dummy).
 %! A24.31: The WP makes {Unit} take a NMC.
-due((2, Turn, Unit), singe(Unit)) :- doing(burn, _), check_turn(Unit, Turn).
+due((2, Turn, Unit), singe(Unit)) :- doing(burn, loc(_, _)), check_turn(Unit, Turn).
 betrays(Unit, shock) :- doing(burn, Location), at(Unit, Location), covert(Unit).
 endangered(Unit) :- doing(burn, Location), at(Unit, Location).
 %! The WP puts {Unit}, which is broken, under DM.
@@ -181,7 +181,7 @@ left_out(all, "A24.31") :- doing(burn, Location), at(Unit, Location), not person
 %! {Unit} is a Dummy, and the NMC that it takes if no enemy sees it is not made.
 left_out(all, "A24.31") :- doing(burn, Location), at(Unit, Location), state(Unit, dummy).
 %! When it is dry, WP may start a Flame in {Location}. That DR is not made.
-left_out(all, "A24.32") :- doing(burn, Location), now(ec, (dry; very_dry)).
+left_out(all, "A24.32") :- doing(burn, loc(_, _)), now(ec, (dry; very_dry)).
 
 singed(Unit, Location) :- doing(singe, Unit), at(Unit, Location).
 shelter_asked(Location) :- singed(_, Location).

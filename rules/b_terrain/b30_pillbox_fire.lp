@@ -140,7 +140,6 @@ permit_says("B30.31", Attempt, way(out), barred) :-
 word(out; door; nothing).
 
 clause("B30.35", "No TEM applies to AP against a pillbox if its Basic TK# is more than twice the TEM that would.").
-clause("C7.31", "The Basic TK# of AP goes by calibre and barrel.").
 
 ap_chart(20, long, 6; 37, long, 9; 40, long, 10; 75, short, 10; 50, long, 13).
 ap_chart(75, normal, 14; 57, long, 15; 75, long, 17; 88, long, 20).

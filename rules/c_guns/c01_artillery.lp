@@ -14,13 +14,13 @@ he_column(Attempt, Index) :-
     calibre(Attempt, Calibre), Index = #max { 0; Each : ift_column(Each, _, Least), Least <= Calibre }.
 
 % full_power(Attempt, Points): before any halving or doubling.
-fires_he(Attempt) :- calibre(Attempt, _), not with(Attempt, ap), not with(Attempt, heat).
+fires_he(Attempt) :- calibre(Attempt, _), not ammunition(Attempt, Other) : Other = (ap; heat; apcr; apds).
 %! C.6: {Calibre}mm HE has {Points} FP.
 full_power(Attempt, Points) :-
     fires_he(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index, Points, _).
 
 %! There is no rule here for a shell of under 20mm, which has no IFT column.
-not_covered(Attempt, "C2.21") :- he_column(Attempt, 0).
+not_covered(Attempt, "C2.21") :- he_column(Attempt, 0), not tries_to_kill(Attempt).
 
 strikes(Attempt, ordinary, 16 * Points) :- attack(Attempt), full_power(Attempt, Points), not area_type(Attempt), not muffled(Attempt).
 
@@ -34,7 +34,7 @@ drm_says(map, Attempt, payload, Drm) :- heavy(Attempt, Drm).
 clause("C8.31", "AP has 2 FP against Personnel, or 1 under 37mm, and HEAT one column less than HE. HEAT can be aimed only at a vehicle, a Gun, or Personnel behind a wall or in a building, rubble or pillbox.").
 
 %! C8.31: {Calibre}mm AP has {Points} FP.
-full_power(Attempt, Points) :- with(Attempt, ap), calibre(Attempt, Calibre), Points = #count { 1; 2 : Calibre >= 37 }.
+full_power(Attempt, Points) :- ammunition(Attempt, ap), calibre(Attempt, Calibre), Points = #count { 1; 2 : Calibre >= 37 }.
 %! C8.31: {Calibre}mm HEAT has {Points} FP.
 full_power(Attempt, Points) :-
     has_heat(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index - 1, Points, _).

@@ -13,7 +13,11 @@ clause("C3.7", "A Critical Hit is an Original 2 for OBA, the Area Target Type or
 clause("C3.71", "A Critical Hit doubles the full FP, and turns the target's TEM against it.").
 
 %! A Critical Hit doubles the FP and reverses the TEM.
-critical_says("C3.71", Attempt, yes) :- can_be_critical(Attempt).
+critical_says("C3.71", Attempt, yes) :- can_be_critical(Attempt), not tries_to_kill(Attempt).
+%! On a To Kill table, an Original To Hit DR of 2 can be a Critical Hit.
+critical_says("C3.7", Attempt, yes) :- tries_to_kill(Attempt), can_be_critical(Attempt), not ammunition(Attempt, mg).
+%! A machine gun scores no Critical Hit.
+critical_says("C3.7", Attempt, no) :- ammunition(Attempt, mg), can_be_critical(Attempt).
 
 clause("C3.74", "Of several units in a Location, only one picked at random takes the Critical Hit.").
 
@@ -33,18 +37,21 @@ critical_says("C3.73", Attempt, no) :- can_be_critical(Attempt), aim(Attempt, Pi
 
 figure(Attempt, critical, Matters) :- critical(Attempt, Matters).
 
+% On a To Kill table, see c03_vehicle_hits.lp.
+on_the_ift(Attempt) :- critical(Attempt, yes), not tries_to_kill(Attempt).
+
 critical_stage(Attempt, effect(critical)) :- critical(Attempt, yes).
 critical_stage(Attempt, effect(ordinary)) :- critical(Attempt, no).
 marks(Attempt, effect(critical), critical) :- critical(Attempt, yes).
 
 strikes(Attempt, critical, 32 * Points) :- critical(Attempt, yes), full_power(Attempt, Points).
 
-critical_drm_asked(Attempt) :- critical(Attempt, yes).
+critical_drm_asked(Attempt) :- on_the_ift(Attempt).
 effect_drm(Attempt, critical, Drm) :- critical_drm(Attempt, Drm).
 
 % The floors overhead still count for the target, and what was negative stays so.
 upper_floors(Attempt, Floors) :-
-    critical(Attempt, yes), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
+    on_the_ift(Attempt), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
 
 %! The Critical Hit reverses the target's TEM, for {Drm:+}.
 critical_drm_says("C3.71", Attempt, cover, Drm) :-
@@ -63,8 +70,8 @@ critical_drm_says("C.7", Attempt, firepower, Drm) :-
 %! C3.7: An Original 2 is a Critical Hit.
 shell_strikes(Attempt, dr(2, yes)) :- means(Attempt, oba), critical(Attempt, yes).
 
-by_margin(Attempt) :- means(Attempt, gun), not area_type(Attempt), critical(Attempt, yes).
-by_two(Attempt) :- rolls_to_hit(Attempt), critical(Attempt, yes), not by_margin(Attempt).
+by_margin(Attempt) :- means(Attempt, gun), not area_type(Attempt), on_the_ift(Attempt).
+by_two(Attempt) :- rolls_to_hit(Attempt), on_the_ift(Attempt), not by_margin(Attempt).
 
 outright(Attempt, dr(Total, Doubles)) :-
     by_margin(Attempt), lands(Attempt, dr(Total, Doubles)), to_hit(Attempt, Number), drm(Attempt, Drm),

@@ -36,11 +36,12 @@ hit_colour(Unit, Colour) :- supposing(colour(Unit), Colour).
 
 %! At range {Range} the Infantry Target Type has a Basic TH# of {Number}.
 to_hit_says("C3.32", Attempt, basic, Number) :-
-    gun_range(Attempt, _, Range), band(Attempt, 0), hit_chart(0, Number, _, _), not area_type(Attempt).
+    gun_range(Attempt, _, Range), band(Attempt, 0), hit_chart(0, Number, _, _), not area_type(Attempt),
+    not on_vehicle_type(Attempt).
 %! At range {Range} the Infantry Target Type has a {Colour} Basic TH# of {Number}.
 to_hit_says("C3.32", Attempt, basic, Number) :-
     gun_range(Attempt, Unit, Range), band(Attempt, Band), Band > 0, hit_chart(Band, Black, Red, _),
-    not area_type(Attempt),
+    not area_type(Attempt), not on_vehicle_type(Attempt),
     hit_colour(Unit, Colour), (Colour, Number) = (black, Black; red, Red).
 %! At range {Range} the Area Target Type has a Basic TH# of {Number}.
 to_hit_says("C3.33", Attempt, basic, Number) :-
@@ -57,11 +58,6 @@ permit_says("C3.33", Attempt, range, barred) :- area_type(Attempt), fire_range(A
 %! A mortar fires only HE or SMOKE, on the Area Target Type.
 permit_says("C3.33", Attempt, ammunition, barred) :-
     means(Attempt, mortar), with(Attempt, (ap; heat; infantry_target_type; vehicle_target_type)).
-
-clause("C3.31", "The Vehicle Target Type can be aimed only at a vehicle.").
-
-%! The target is not a vehicle.
-permit_says("C3.31", Attempt, aim, barred) :- with(Attempt, vehicle_target_type), not at_vehicle(Attempt).
 
 clause("C9.1", "A mortar rolls To Hit, within the ranges on its counter, but its effect is that of Indirect Fire.").
 
@@ -108,17 +104,19 @@ figure(Attempt, hit, Shown) :-
 figure(Attempt, hit, none) :- hits_on(Attempt, Highest), Highest < 2.
 
 opens(Attempt, to_hit) :- to_hit_asked(Attempt).
-calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt).
+calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt), not tries_to_kill(Attempt).
 
 lands(Attempt, dr(Total, Doubles)) :-
-    hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest, not misfires(Attempt, Total).
+    hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest, not misfires(Attempt, Total),
+    not tries_to_kill(Attempt).
 
 %! C3.3: An Original {Total} hits.
 leads(Attempt, to_hit, dr(Total, Doubles), Next) :-
     ordinary_hit(Attempt, dr(Total, Doubles), Next), not special_hit(Attempt, dr(Total, Doubles)).
 %! C3.3: An Original {Total} misses.
 leads(Attempt, to_hit, dr(Total, Doubles), missed) :-
-    hits_on(Attempt, _), roll(dr(Total, Doubles)), Total > 2, not lands(Attempt, dr(Total, Doubles)).
+    hits_on(Attempt, _), roll(dr(Total, Doubles)), Total > 2, not lands(Attempt, dr(Total, Doubles)),
+    not tries_to_kill(Attempt).
 
 marks(Attempt, effect(Grade), hit) :- to_hit_asked(Attempt), Grade = (ordinary; critical; twice).
 marks(Attempt, missed, result(missed)) :- to_hit_asked(Attempt), at_unit(Attempt, _).
@@ -126,7 +124,7 @@ marks(Attempt, missed, result(missed)) :- to_hit_asked(Attempt), at_unit(Attempt
 clause("C3.6", "If even a 2 would miss, an Original 2 earns a dr: 1 is a Critical Hit, and 2 or 3 an ordinary one.").
 
 %! C3.6: Even a 2 misses, so only an Improbable Hit is possible: an Original 2, then a dr of 3 or less.
-long_shot(Attempt) :- hits_on(Attempt, Highest), Highest < 2.
+long_shot(Attempt) :- hits_on(Attempt, Highest), Highest < 2, not tries_to_kill(Attempt).
 figure(Attempt, improbable, yes) :- long_shot(Attempt).
 
 leads(Attempt, to_hit, dr(2, yes), improbable) :- long_shot(Attempt).
@@ -139,7 +137,8 @@ clause("C3.8", "A Gun of 15 to 40mm that hits on doubles, and not critically, ro
 
 %! C3.8: A hit on doubles with this {Calibre}mm Gun rolls twice for effect, and takes the better.
 rapid(Attempt) :-
-    to_hit_asked(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not area_type(Attempt).
+    to_hit_asked(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not area_type(Attempt),
+    not tries_to_kill(Attempt).
 figure(Attempt, twice, yes) :- rapid(Attempt).
 
 ordinary_hit(Attempt, dr(Total, yes), effect(twice)) :- lands(Attempt, dr(Total, yes)), rapid(Attempt).

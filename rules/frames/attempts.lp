@@ -20,7 +20,7 @@ target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location), 
 % means(Attempt, Means): small_arms, flamethrower, gun, scw, mortar, oba, or dc.
 scw_kind(bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust).
 mg_kind(lmg; mmg; hmg).
-shell_kind(ap; he; heat; area_target_type; infantry_target_type; vehicle_target_type).
+shell_kind(ap; he; heat; apcr; apds; area_target_type; infantry_target_type; vehicle_target_type).
 handles(Word, firing) :- shell_kind(Word).
 handles(Word, firing) :- scw_kind(Word).
 handles((inherent; lmg; mmg; hmg; flamethrower; dc; broken; ti; malfunctioned), firing).
@@ -149,13 +149,10 @@ affects(Topic, (Attempt, Part), Attempt) :- unsettled(Topic, (Attempt, Part)), a
 
 % What has no rule here.
 
-%! {Unit} is a vehicle, and there is no rule here for what fire does to one. It is hull down to this fire.
-not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), blow(Attempt, Shot), hull_down(Shot).
-%! {Unit} is a vehicle, and there is no rule here for what fire does to one. It is not hull down to this fire.
-not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt).
-behind_wall(Attempt) :- blow(Attempt, Shot), hull_down(Shot).
-figure(Attempt, hull_down, yes) :- behind_wall(Attempt).
-figure(Attempt, hull_down, no) :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt).
+%! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is hull down to this fire.
+not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall(Attempt), not tries_to_kill(Attempt).
+%! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is not hull down to this fire.
+not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt).
 
 %! There is no rule here for what fire does to {Unit} and its crew.
 not_covered(Attempt, "C11") :- at_unit(Attempt, Unit), manned_weapon(Unit).

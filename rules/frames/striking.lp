@@ -44,6 +44,9 @@ minds_doubles(to_hit) :- underway, rapid(_).
 lies(Slot, die(Face)) :- rolled(Slot, Face), calls(_, _, Slot, one).
 lies(Slot, dr(Total, yes)) :- rolled(Slot, Total), doubles(Slot).
 lies(Slot, dr(Total, no)) :- rolled(Slot, Total), not doubles(Slot).
+% A pair is read by its faces, and is also known by its total.
+minds_color(Slot) :- underway, calls(_, to_hit, Slot, pair).
+lies(Slot, dice(Face, Total - Face)) :- calls(_, _, Slot, pair), rolled(Slot, Total), colored(Slot, Face).
 threw(Tree, Stage, Roll) :-
     reached(Tree, Stage), calls(Tree, Stage, Slot, _), not handed_on(Tree, Stage), lies(Slot, Roll).
 reached(Tree, Next) :- threw(Tree, Stage, Roll), leads(Tree, Stage, Roll, Next).

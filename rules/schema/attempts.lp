@@ -29,9 +29,10 @@
 
 % pyasl/game/dice.py counts the dice down this tree. It knows nothing of what a Stage is.
 %   opens(Attempt, Stage)
-%   calls(Attempt, Stage, Slot, Dice)       a roll of two dice or one. Attempts that share a Slot share the roll
+%   calls(Attempt, Stage, Slot, Dice)       a roll of `two` dice, `one` or a `pair`. Those that share a Slot share it
 %   optional(Attempt, Stage)                `do` may stop here if no roll is given
-%   leads(Attempt, Stage, Roll, Next)       Roll is dr(Total, Doubles), with Doubles yes or no, or die(Face)
+%   leads(Attempt, Stage, Roll, Next)       Roll is dr(Total, Doubles), with Doubles yes or no, die(Face), or for
+%                                           a pair dice(Coloured, White)
 %   marks(Attempt, Stage, Mark)             the chance of each Mark is reported; the chance of `success` is the odds
 %   reached(Attempt, Stage), threw(Attempt, Stage, Roll)      in a `do`, the way that the rolls go
 %   figure(Attempt, Name, Value)            the other fields of the answer

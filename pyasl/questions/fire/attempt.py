@@ -37,6 +37,12 @@ _ENDINGS = {
     "missed": "MISSED: {deed} misses {target}.",
     "dud": "DUD: {deed} fails to explode against {target}.",
     "no effect": "NO EFFECT: {deed} does nothing to {target}.",
+    "burning wreck": "DESTROYED: {deed} sets {target} ablaze.",
+    "wreck": "DESTROYED: {deed} knocks out {target}.",
+    "immobilization": "IMMOBILIZED: {deed} immobilizes {target}.",
+    "shock": "SHOCKED: {deed} strikes {target}, and does not destroy it.",
+    "possible shock": "POSSIBLE SHOCK: {deed} strikes {target}, and does not destroy it.",
+    "stun": "STUNNED: {deed} strikes {target}, and does not destroy it.",
     "removed": "REMOVED: {deed} removes {target}.",
     "standing": "NOT REMOVED: {deed} leaves {target} standing.",
 }

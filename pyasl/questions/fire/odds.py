@@ -18,6 +18,7 @@ from pyasl.model.terms import Compound, Term, atom, compound, decode, encode
 PROVED = ("permit/2", "figure/3", "modifier/4")
 
 _FIELDS = ("drm", "hit", "kill", "need", "column", "to_hit_number", "residual_fp")
+_ARMOR_FIELDS = ("facing", "turret_facing", "hull_tk", "turret_tk", "belly_tk")
 _SEVERITY = ("buried", "kia", "k", "mc", "ptc", "none", "dud", "missed")
 _VERBS = {
     "fire": "fire at",
@@ -34,6 +35,7 @@ _LABELS = {
     "crews": "MMC at work",
     "crowd": "overstacking",
     "dozer": "bulldozer",
+    "forgone": "TEM given up to be hull down",
     "fuel": "the target's flamethrower",
     "hazardous": "Hazardous Movement",
     "hindrance": "Hindrance",
@@ -78,7 +80,13 @@ class Odds:
             answer["leaves"] = self._scene.say(figures["leaves"])
         if "to_hit_number" in figures:
             answer["hit_odds"] = str(tree.chance("hit"))
-        if isinstance(attempt.target, Unit):
+        fates = sorted(decode(mark).arguments for mark in tree.marks if mark.startswith("fate("))
+        if fates:
+            answer |= {field: figures[field] for field in _ARMOR_FIELDS if field in figures}
+            chances = ((self._scene.say(fate), tree.chance(atom("fate", rank, fate))) for rank, fate in fates)
+            answer["results"] = {fate: str(chance) for fate, chance in chances if chance}
+            answer["hull_down"] = figures.get("hull_down") == "yes"
+        elif isinstance(attempt.target, Unit):
             answer |= {"break_odds": str(tree.chance("casualty")), "results": self._results(tree)}
         if "harmless" in figures:
             answer |= {"kill": None, "odds": "0", "break_odds": "0", "results": {}}
@@ -89,7 +97,8 @@ class Odds:
             ]
         grounds = [atom("permit", name, "allowed"), *(atom("modifier", name, *each) for each in self._modifiers[name])]
         grounds += (atom("figure", name, *each) for each in figures.items())
-        verdict = f"LEGAL: {subject(attempt)} can {self.action(attempt)}{_prospects(answer, figures.get('harm'))}"
+        prospects = _armor_prospects(answer, figures) if fates else _prospects(answer, figures.get("harm"))
+        verdict = f"LEGAL: {subject(attempt)} can {self.action(attempt)}{prospects}"
         return Finding(verdict, answer, grounds, parts=[name])
 
     def figures(self, name: Compound) -> dict[Term, Term]:
@@ -139,6 +148,22 @@ class Odds:
 def subject(attempt: Attempt) -> str:
     """Return who makes an attempt."""
     return listed(unit.name for unit in attempt.actors) if attempt.actors else f"{attempt.calibre}mm OBA"
+
+
+def _armor_prospects(answer: dict[str, Any], figures: dict[Term, Term]) -> str:
+    """Return the end of a verdict on an attack that a To Kill table resolves."""
+    aim, odds = figures.get("aim", "destroy"), Fraction(answer["odds"])
+    text = f", with a chance of {percent(odds)} to {aim} it." if odds else f", but can never {aim} it."
+    if "hit_odds" in answer:
+        text += f" It needs {answer['hit']} or less to hit" if answer["hit"] else " It needs an Improbable Hit"
+        text += ", on the turret." if answer["hull_down"] else "." if aim == "destroy" else ", on the hull."
+    faces = {"hull": answer.get("facing"), "turret": answer.get("turret_facing"), "belly": None}
+    numbers = [
+        f"{answer[part + '_tk']} on the {part} {face or ''}".rstrip()
+        for part, face in faces.items()
+        if f"{part}_tk" in answer and not (part == "hull" and answer["hull_down"])
+    ]
+    return text + (f" The Final TK# is {listed(numbers)}." if numbers and aim == "destroy" else "")
 
 
 def _prospects(answer: dict[str, Any], harm: Term | None = None) -> str:

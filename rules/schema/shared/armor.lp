@@ -1,0 +1,22 @@
+% An attack on a To Kill table, under the file that describes each predicate.
+
+% c03_vehicle_hits.lp. on_vehicle_type(Attempt): it uses the Vehicle Target Type. tries_to_kill(Attempt): it is resolved
+% on a To Kill table; with rolls_to_hit(Attempt) its To Hit DR is a pair, and otherwise it opens at struck(Grade, Spot).
+shared(on_vehicle_type/1; tries_to_kill/1; doubles_lower_die/1; blow_on/3; second_spot/4; hit_colour/2).
+
+% c07_to_kill.lp. quarry(Attempt, Unit): the vehicle that it is aimed at. plated(Attempt, Grade, Spot): it meets armor.
+shared(ammunition/2; quarry/2; plated/3).
+
+% c07_results.lp. befalls(Attempt, Unit, Fate): in a `do`, what came of the To Kill DR.
+shared(befalls/3).
+
+% c05_immobilization.lp. at_the_tracks(Attempt): it is a Deliberate Immobilization.
+shared(at_the_tracks/1).
+
+% d03_target_facing.lp. Derive faces_asked(Attempt, Unit) to have target_facing((Attempt, hull or turret), Facing).
+shared(faces_asked/2; faced_by_die/3; aspect/4; plate/3).
+
+% d04_hull_down.lp. turret_only(Attempt): its target is hull down. from_beneath(Attempt): it tries for an Underbelly Hit.
+shared(turret_only/1; behind_wall/1; from_beneath/1).
+#defined from_beneath/1.
+#defined doubles_lower_die/1.
