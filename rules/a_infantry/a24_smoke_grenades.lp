@@ -181,7 +181,7 @@ left_out(all, "A24.31") :- doing(burn, Location), at(Unit, Location), not person
 %! {Unit} is a Dummy, and the NMC that it takes if no enemy sees it is not made.
 left_out(all, "A24.31") :- doing(burn, Location), at(Unit, Location), state(Unit, dummy).
 %! When it is dry, WP may start a Flame in {Location}. That DR is not made.
-left_out(all, "A24.32") :- doing(burn, loc(_, _)), now(ec, (dry; very_dry)).
+left_out(all, "A24.32") :- doing(burn, Location), Location = loc(_, _), now(ec, (dry; very_dry)).
 
 singed(Unit, Location) :- doing(singe, Unit), at(Unit, Location).
 shelter_asked(Location) :- singed(_, Location).

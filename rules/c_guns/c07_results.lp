@@ -1,6 +1,6 @@
 % C7.35 to C7.7: what a To Kill DR does. The tree goes on from struck(Grade, Spot) to one of the fates below.
 
-word(burning_wreck; wreck; shock; immobilization; possible_shock; stun; no_effect; dud; to_kill; shot; blast).
+word(brews; burning_wreck; wreck; shock; immobilization; possible_shock; stun; no_effect; dud; to_kill; shot; blast).
 
 % severity(Fate, Rank): the lowest does most harm.
 severity(burning_wreck, 0; wreck, 1; shock, 2; immobilization, 3; stun, 4; possible_shock, 5; no_effect, 6; dud, 7).

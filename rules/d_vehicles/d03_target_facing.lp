@@ -51,7 +51,7 @@ faced_by_die(Attempt, Coloured, Facing) :-
 %! A flamethrower, MOL or DC from within the hex attacks the rear.
 target_facing_says("D3.2", (Attempt, (hull; turret)), rear) :- own_hex(Attempt), not rolls_to_hit(Attempt).
 
-% In Bypass the hex of the firer decides. The front is the arc that opens from the hex ahead, and the rear likewise.
+clause("D2.32", "The Target Facing of a vehicle in Bypass goes by the hex that the shot comes from: front in its Covered Arc, rear in the like arc behind it, and otherwise side.").
 
 skirting(Attempt, Unit, Side) :- faces_asked(Attempt, Unit), bypassing(Unit, Side), not target_facing_fixed(Attempt).
 target_facing_fixed(Attempt) :- own_hex(Attempt), not rolls_to_hit(Attempt).
