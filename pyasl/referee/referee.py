@@ -37,6 +37,12 @@ def rule_on(script: Script, rules: RuleBase, side: str | None = None, *, house_r
     return [each for each in results if isinstance(each, Ruling)]
 
 
+def decided(situation: Situation, rules: RuleBase, ask: Ask) -> Decision:
+    """Return the umpire's decision on one more line of a game, without replaying it. Raise Mistake if it has one."""
+    _check(situation, rules, ask)
+    return _decide(situation, rules, ask, Batches())[0]
+
+
 def revelations(script: Script, rules: RuleBase, side: str) -> dict[int, frozenset[str]]:
     """Return, by line, the units revealed by the first `do` of each case to reveal one that is not yet named."""
     found: dict[int, frozenset[str]] = {}
