@@ -21,7 +21,9 @@ from pyasl.model import vocabulary as v
 
 Node = Tree[Token]
 
-SHAPES = ("number", "points", "pair", "list", "strength", "choice", "hex", "hexside", "facing", "text", "unit")
+SHAPES = (
+    "number", "points", "pair", "list", "strength", "rating", "choice", "hex", "hexside", "facing", "text", "unit",
+)  # fmt: skip
 
 
 def _details(shape: str) -> v.Words:

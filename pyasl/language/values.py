@@ -79,6 +79,8 @@ def _value(token: Token, word: str, entry: v.Entry) -> Term:
             return int(2 * float(plain))
         case "strength":
             return figures.strength(token)
+        case "rating":
+            return figures.leadership(token)
         case "pair" | "list":
             return _numbers(token, what, entry)
         case "choice":

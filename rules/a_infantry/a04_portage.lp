@@ -20,4 +20,5 @@ word(hauled).
 
 %! There is no rule here for fire by or at {Unit}, a vehicle that has moved and then stopped.
 not_covered(Attempt, "C.8") :-
-    state(Unit, moved), vehicle(Unit), not state(Unit, moving), involved(Unit), attempt(Attempt, _).
+    state(Unit, moved), vehicle(Unit), not state(Unit, moving), involved(Unit), attempt(Attempt, _),
+    not mount_fire(Attempt, Unit), not mount_flame(Attempt, Unit).

@@ -73,7 +73,7 @@ ready(Attempt, Unit, Arm) :- brings(Attempt, Unit, Arm), not arm_barred((Attempt
 
 % What is asked for by name has to be able to fire.
 missed_out(Attempt, Unit, Arm) :- brings(Attempt, Unit, Arm), not ready(Attempt, Unit, _).
-missed_out(Attempt, Unit, Arm) :- brings(Attempt, Unit, Arm), with(Attempt, _).
+missed_out(Attempt, Unit, Arm) :- brings(Attempt, Unit, Arm), with(Attempt, Named), Named != machine_guns.
 permit_says(map, Attempt, (Unit, Arm), barred) :- arm((Attempt, (Unit, Arm)), barred), missed_out(Attempt, Unit, Arm).
 
 %! The {Kind} of {Unit} has malfunctioned.
@@ -104,7 +104,9 @@ clause("A7.353", "Firepower given up to man a weapon can still be used, halved, 
 clause("A9.11", "A squad can fire one machine gun and its own firepower, or two machine guns. Any other MMC can fire one, in place of its own.").
 
 hands(Unit, 2) :- reviewed(Unit), unit(Unit, squad).
-hands(Unit, 1) :- reviewed(Unit), not unit(Unit, squad).
+hands(Unit, 1) :- reviewed(Unit), not unit(Unit, squad), not vehicle(Unit).
+% A vehicle's crew mans all its weapons.
+hands(Unit, 9) :- reviewed(Unit), vehicle(Unit).
 arm_used(Unit, Arm) :- detail(Unit, used(Arm), yes).
 arm_used(Unit, Arm) :- own_marker(Unit, Arm, Marker), Marker != unmarked, not detail(Unit, used(_), yes).
 free_hands(Unit, Hands - Used) :- hands(Unit, Hands), Used = #count { Arm : arm_used(Unit, Arm) }.

@@ -217,11 +217,12 @@ exposure_says("A13.5", Attempt, cavalry, -2) :- attack(Attempt), at_unit(Attempt
 
 drm_says(map, Attempt, Key, Drm) :- exposure_part(Attempt, Key, Drm).
 
-clause("A7.9", "Doubles move an undirected attack one column left, or two if any firer is Inexperienced. SMC, Fanatics, Finns and the best British troops do not cower, nor does ordnance or a DC.").
+clause("A7.9", "Doubles move an undirected attack one column left, or two if any firer is Inexperienced. SMC, Fanatics, Finns and the best British troops do not cower, nor does a vehicle, ordnance or a DC.").
 
 commonwealth(british; canadian; australian; new_zealand; indian; gurkha).
 
 steady(Unit) :- smc(Unit).
+steady(Unit) :- vehicle(Unit).
 steady(Unit) :- state(Unit, (fanatic; berserk)).
 steady(Unit) :- nation(Unit, finnish), not state(Unit, conscript), not rated(Unit, class, conscript).
 % Elite and First Line, as their figures show.

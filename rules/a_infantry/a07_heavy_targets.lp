@@ -30,5 +30,5 @@ not_covered(Attempt, "C5.2") :-
 not_covered(Attempt, "A23.6") :-
     fire_phase(Attempt, advancing_fire), attempt(Attempt, throw), shooter(Attempt, Unit),
     not state(Unit, opportunity_fire).
-%! There is no rule here for fire by {Unit} in its own Movement Phase.
-not_covered(Attempt, "D3.3") :- phase(movement), attempt(Attempt, fire), shooter(Attempt, Unit), phasing(Unit).
+%! There is no rule here for fire by the Gun of {Unit} in its own Movement Phase.
+not_covered(Attempt, "D3.3") :- phase(movement), armed_with_gun(Attempt, Unit), phasing(Unit).

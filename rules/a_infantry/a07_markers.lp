@@ -14,7 +14,7 @@ uses_up(Unit, inherent) :- playing, primary(Attempt), loader(Attempt, Unit).
 % phase_marker(Phase, Clause, Marker, Last): Last is for a unit that can fire no more.
 phase_marker(prep_fire, "A3.2", prep, prep; movement, "A8.1", first, final; defensive_fire, "A8.4", final, final;
              advancing_fire, "A3.5", prep, prep).
-marking(Unit, Marker, Last) :- uses_up(Unit, _), phase(Phase), phase_marker(Phase, _, Marker, Last).
+marking(Unit, Marker, Last) :- uses_up(Unit, _), phase(Phase), phase_marker(Phase, _, Marker, Last), not bounds(Unit).
 
 in_use(Unit, Arm) :- uses_up(Unit, Arm).
 in_use(Unit, Arm) :- uses_up(Unit, _), arm_used(Unit, Arm).

@@ -81,7 +81,7 @@ spills(Attempt, Location) :-
     threw(Attempt, effect(_), _), not reached(Attempt, dud).
 
 %! A8.221: The {Kind} of {Unit} has failed, so it leaves no Residual FP.
-kept_back(Attempt, Unit, Number) :- spills(Attempt, _), jams(Unit, Number), weapon(Unit, Number, Kind).
+kept_back(Attempt, Unit, Number) :- spills(Attempt, _), jams(Unit, Number), arm_name(Unit, Number, Kind).
 kept_back(Attempt, Unit, Number) :- spills(Attempt, _), keeps_rate(Unit, Number).
 kept_back(Attempt, Unit, Number) :- spills(Attempt, _), lays_lane(Attempt, Unit, Number), not cowered(Unit).
 

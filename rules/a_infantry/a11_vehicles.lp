@@ -62,6 +62,7 @@ unmanned(Unit) :- armed_party(Unit), state(Unit, (stunned; shocked; abandoned)).
 mounts(Unit, bmg, Bow; Unit, cmg, Coaxial; Unit, aamg, Top) :- may_asked((Unit, cc)), rated(Unit, mg, (Bow, Coaxial, Top)).
 mounts(Unit, bmg, Bow; Unit, cmg, Coaxial; Unit, aamg, Top) :- cc_at_vehicle(Unit), rated(Unit, mg, (Bow, Coaxial, Top)).
 idle(Unit, aamg) :- mounts(Unit, aamg, _), afv(Unit), not state(Unit, ce).
+idle(Unit, Mount) :- mounts(Unit, Mount, _), mount_out(Unit, Mount).
 fitted(Unit, Mount, Points) :- mounts(Unit, Mount, Points), Points > 0, not idle(Unit, Mount), not state(Unit, State) : out_of_it(State).
 out_of_it(stunned; shocked; abandoned).
 
@@ -232,5 +233,4 @@ cc_weighs(16 * Total / 2 ** Times, 16 * Defence) :-
     brought(_, _), total_ccv(Defence), Defence > 0, Total = #sum { Points, Mount : brought(Mount, Points) },
     Times = #count { Cause : weakened(Cause) }.
 next_says(map, cc(used(Unit, Mount)), yes) :- doing(cc), playing, in_use(Unit, Mount, _).
-%! The Original 12 malfunctions a machine gun of {Unit}, which is not marked.
-left_out(all, "D3.7") :- doing(cc), cc_by_vehicle(Unit), rolled(cc, 12).
+cc_mount_used(Unit, Mount) :- in_use(Unit, Mount, _).

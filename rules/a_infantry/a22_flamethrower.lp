@@ -6,18 +6,21 @@ clause("A22.1", "A flamethrower has 24 FP at one hex and 12 at two. It is never 
 
 flames(Attempt, Unit) :- means(Attempt, flamethrower), shooter(Attempt, Unit).
 
-%! {Unit} is {Range} hexes away, and a flamethrower reaches two.
-permit_says("A22.1", Attempt, range, barred) :- flames(Attempt, Unit), fire_range(Attempt, Unit, Range), Range > 2.
+flame_rating(Unit, 24, 1) :- flames(_, Unit), not vehicle(Unit).
+
+%! {Unit} is {Range} hexes away, and its flamethrower reaches {Most}.
+permit_says("A22.1", Attempt, range, barred) :-
+    flames(Attempt, Unit), fire_range(Attempt, Unit, Range), flame_rating(Unit, _, Normal), Most = Normal + 1, Range > Most.
 
 halves_asked((Attempt, (Unit, flamethrower))) :- flames(Attempt, Unit), attack(Attempt).
 
-%! At two hexes a flamethrower has half FP.
+%! One hex beyond its Normal Range a flamethrower has half FP.
 halves_says("A22.1", (Attempt, (Unit, flamethrower)), long_range, 1) :-
-    flames(Attempt, Unit), fire_range(Attempt, Unit, 2).
+    flames(Attempt, Unit), flame_rating(Unit, _, Normal), fire_range(Attempt, Unit, Normal + 1).
 
-%! A22.1: The flamethrower of {Unit} has 24 FP.
-strikes(Attempt, ordinary, 16 * 24 / 2 ** Halvings) :-
-    flames(Attempt, Unit), halves((Attempt, (Unit, flamethrower)), Halvings).
+%! A22.1: The flamethrower of {Unit} has {Points} FP.
+strikes(Attempt, ordinary, 16 * Points / 2 ** Halvings) :-
+    flames(Attempt, Unit), flame_rating(Unit, Points, _), halves((Attempt, (Unit, flamethrower)), Halvings).
 
 clause("A22.32", "A flamethrower is halved across two levels, and cannot reach across more.").
 
@@ -58,7 +61,7 @@ clause("A22.5", "A flamethrower is used up after an Original 10 or more, or 8 or
 clause("A19.32", "A weapon fails on a DR 1 lower in Inexperienced hands.").
 
 % skilled(Unit, Penalty): what a user that is not elite takes off the breakdown number of a flamethrower or DC.
-handles_charge(Unit) :- wields(_, Unit, _, (flamethrower; dc)).
+handles_charge(Unit) :- wields(_, Unit, _, (flamethrower; dc)), not vehicle(Unit).
 crack(Unit) :- smc(Unit).
 crack(Unit) :- state(Unit, (elite; commando)).
 crack(Unit) :- morale(Unit, Morale), Morale >= 8.

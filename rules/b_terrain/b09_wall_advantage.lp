@@ -42,7 +42,7 @@ claim_says("B9.32", Unit, enemy, barred) :-
 word(prisoner).
 
 harmless(Unit) :- state(Unit, (broken; unarmed)).
-harmless(Unit) :- unit(Unit, (truck; bulldozer)), not gun(Unit, _, _), not weapon(Unit, _, _).
+harmless(Unit) :- unit(Unit, (truck; bulldozer)), not gun(Unit, _, _), not weapon(Unit, _, _), not mg_armed(Unit).
 escorted(Unit) :-
     harmless(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other),
     not harmless(Other), not hidden(Other), not stated_advantage(Other, no).

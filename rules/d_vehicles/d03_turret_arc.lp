@@ -1,9 +1,6 @@
 % D1.3 and D3.12: where a vehicle's Gun points, and how it is mounted, for C5.1.
 
 handles(turret_facing, firing).
-% Its machine guns are not read when it fires its Gun, and it is armed with or without them.
-ignores(mg, (cover; firing)).
-unruled_about(Unit, mg) :- has_detail(Unit, mg), involved(Unit), job((cover; firing)), not gun(Unit, _, _).
 
 gun_front(Unit, Front) :- armed_with_gun(_, Unit), facing(Unit, Front), not detail(Unit, turret_facing, _).
 gun_front(Unit, Front) :- armed_with_gun(_, Unit), detail(Unit, turret_facing, Front).

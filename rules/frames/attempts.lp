@@ -79,7 +79,8 @@ clause("A7.35", "A unit can fire only a weapon that it possesses, and only while
 
 %! No firer has the {Weapon} to use.
 permit_says("A7.35", Attempt, weapon, barred) :-
-    with(Attempt, Weapon), not at_hand(Attempt, _, Weapon, _, _), not shell_kind(Weapon), Weapon != inherent.
+    with(Attempt, Weapon), not at_hand(Attempt, _, Weapon, _, _), not shell_kind(Weapon), Weapon != inherent,
+    not built_in(Attempt, Weapon).
 %! No firer has a Gun to fire {Weapon} from.
 permit_says("A7.35", Attempt, weapon, barred) :-
     with(Attempt, Weapon), shell_kind(Weapon), not shooter(Attempt, _), not unknown_gun(Attempt, _).
@@ -158,16 +159,19 @@ not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_
 not_covered(Attempt, "C11") :- at_unit(Attempt, Unit), manned_weapon(Unit).
 
 unknown_gun(Attempt, Unit) :-
-    attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit).
+    attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit),
+    not mount_fire(Attempt, Unit), not mount_flame(Attempt, Unit), not built_in(Attempt, _).
 %! The armament of {Unit} is not stated: give its calibre, as in "gun 75L" or "with gun 75L".
 not_covered(Attempt, "C2.2") :- unknown_gun(Attempt, Unit).
 
-%! There is no rule here for the machine guns and other weapons of a vehicle, such as {Unit}.
-not_covered(Attempt, "D1.8") :- wields(Attempt, Unit, _, _), vehicle(Unit).
+%! There is no rule here for a {Weapon} on a vehicle, such as {Unit}. Give its machine guns as in "mg 3/5".
+not_covered(Attempt, "D1.8") :- wields(Attempt, Unit, _, Weapon), vehicle(Unit), Weapon != flamethrower.
 
 %! {Unit} is moving, and there is no rule here for fire on the move. For Advancing Fire, write "moved".
 not_covered(Attempt, "A7.24") :-
     attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), moving_target(Unit), not has_halted(Unit).
+has_halted(Unit) :- mount_fire(_, Unit).
+has_halted(Unit) :- mount_flame(_, Unit).
 has_halted(Unit) :- phase(advancing_fire), actor(_, Unit), personnel(Unit).
 
 %! There is no rule here for the {Weapon}.

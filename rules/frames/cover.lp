@@ -23,11 +23,11 @@ shot(Shot, Unit) :- direct(Shot, Unit).
 shot(Shot, Unit) :- indirect(Shot, Unit).
 
 % Ordnance is whatever must roll To Hit.
-ordnance(Line) :- firer(Line, Unit), unit(Unit, (gun; tank)), not small_arms.
+ordnance(Line) :- firer(Line, Unit), unit(Unit, (gun; tank)), not small_arms, not mount_fire(_, Unit).
 ordnance(Line) :- firer(Line, Unit), gun(Unit, _, _), not small_arms.
 ordnance(Line) :- aimed(Line), using(Weapon), Weapon != dc, not small_arms.
 ordnance(Line) :- aimed(Line), asks(hull_down).
-small_arms :- using((flamethrower; lmg; mmg; hmg)).
+small_arms :- using((flamethrower; lmg; mmg; hmg; bmg; cmg; aamg; machine_guns)).
 word(dc).
 
 % A Location in a question stands for an enemy of the other party.

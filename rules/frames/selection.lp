@@ -17,6 +17,8 @@ rolls(lot(Tag, Rank), one) :- diced(Tag), up_for(Tag, Rank, _).
 called(lot(Tag, Rank)) :- up_for(Tag, Rank, Unit), unit(Unit, _), not not diced(Tag).
 %! say: the Random Selection of the {Kind} of {Unit}
 called(lot(Tag, Rank)) :- up_for(Tag, Rank, (Unit, Number)), weapon(Unit, Number, Kind), not not diced(Tag).
+%! say: the Random Selection of the {Arm} of {Unit}
+called(lot(Tag, Rank)) :- up_for(Tag, Rank, (Unit, Arm)), mount_roll(Unit, Arm, _), not not diced(Tag).
 
 drew(Tag, Item, Face) :- diced(Tag), up_for(Tag, Rank, Item), rolled(lot(Tag, Rank), Face).
 
@@ -32,3 +34,5 @@ first_up(Tag, Item) :-
 selected(Tag, Unit) :- first_up(Tag, Unit), unit(Unit, _), contest(Tag, Size).
 %! assume: Random Selection picks the {Kind} of {Unit}. To roll for it, give a dr for each of the {Size} weapons.
 selected(Tag, (Unit, Number)) :- first_up(Tag, (Unit, Number)), weapon(Unit, Number, Kind), contest(Tag, Size).
+%! assume: Random Selection picks the {Arm} of {Unit}. To roll for it, give a dr for each of the {Size} weapons.
+selected(Tag, (Unit, Arm)) :- first_up(Tag, (Unit, Arm)), mount_roll(Unit, Arm, _), contest(Tag, Size).

@@ -1,0 +1,42 @@
+% D3.4: Armor Leaders and Inexperienced crews. armor_leader(Unit, Morale, Modifier) is for any rule that heeds one.
+
+handles(armor_leader, any).
+
+clause("D3.4", "An Infantry leader does nothing for a vehicle's fire. Only an Armor Leader does.").
+clause("D3.41", "An Armor Leader is part of the AFV that he is assigned to.").
+clause("D3.42", "A crew has the morale of its Armor Leader, and they take each check as one.").
+clause("D3.44", "An Armor Leader modifies only his vehicle's MA DR, OVR, Close Combat, HD Maneuver, halftrack fire group and Bog Removal, even when buttoned up.").
+clause("D3.45", "An Inexperienced crew counts as having a 6+1 Armor Leader, whose modifier it must use.").
+
+%! D3.41: {Unit} has an Armor Leader, with morale {Morale} and a modifier of {Modifier:+}.
+armor_leader(Unit, Morale, Modifier) :-
+    detail(Unit, armor_leader, (Morale, Modifier)), afv(Unit), not state(Unit, abandoned),
+    not state(Unit, inexperienced).
+%! D3.45: The crew of {Unit} is Inexperienced, which counts as a 6+1 Armor Leader.
+armor_leader(Unit, 6, 1) :- state(Unit, inexperienced), vehicle(Unit), not state(Unit, abandoned).
+
+%! {Leader} is an Infantry leader, so he does nothing for the fire of {Unit}.
+drm_says("D3.4", Attempt, leadership, 0) :-
+    vehicle(Unit), shooter(Attempt, Unit), attack(Attempt), actor(Attempt, Leader), leading(Leader),
+    vehicle(Each) : shooter(Attempt, Each).
+overrides(drm, "D3.4", "A7.531").
+
+commanded(Attempt, Unit, Modifier) :- armor_leader(Unit, _, Modifier), shooter(Attempt, Unit), attack(Attempt).
+with_main(Attempt, Unit) :- commanded(Attempt, Unit, _), armed_with_gun(Attempt, Unit).
+with_main(Attempt, Unit) :- commanded(Attempt, Unit, _), mount_flame(Attempt, Unit), main_arm(Unit, flamethrower).
+with_main(Attempt, Unit) :-
+    commanded(Attempt, Unit, _), mount_fire(Attempt, Unit), main_arm(Unit, Mount), fires(Attempt, Unit, Mount, _),
+    Other = Mount : fires(Attempt, Unit, Other, _).
+
+%! The Armor Leader of {Unit} directs its MA: {Modifier:+}.
+drm_says("D3.44", Attempt, armor_leader, Modifier) :- commanded(Attempt, Unit, Modifier), with_main(Attempt, Unit).
+%! This is not an attack by the MA of {Unit} alone, so its Armor Leader does not modify it.
+drm_says("D3.44", Attempt, armor_leader, 0) :-
+    commanded(Attempt, Unit, _), not with_main(Attempt, Unit), Other = Unit : shooter(Attempt, Other).
+
+%! The Armor Leader of {Vehicle} directs its attack: {Modifier:+}.
+cc_drm_says("D3.44", Unit, armor_leader, Modifier) :- armor_leader(Vehicle, _, Modifier), cc_by_vehicle(Vehicle), cc_aimed(Unit).
+
+%! The crew of {Unit} has the morale of its Armor Leader: {Morale}.
+nerve_says("D3.42", Unit, base, Morale) :- armor_leader(Unit, Morale, _), nerve_asked(Unit).
+overrides(nerve, "D3.42", "D5.1").
