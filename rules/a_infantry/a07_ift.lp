@@ -59,7 +59,7 @@ shift(Attempt, dr(Total, no), 0) :- cowers(Attempt, _), roll(dr(Total, no)).
 % reading(Attempt, Grade, Roll, Final, Result): each roll, put through the table.
 reading(Attempt, Grade, dr(Total, Doubles), Total + Drm, Result) :-
     column(Attempt, Grade, Index), effect_drm(Attempt, Grade, Drm), shift(Attempt, dr(Total, Doubles), Columns),
-    not fizzles(Attempt, Total), Shifted = (Index - Columns + |Index - Columns|) / 2,
+    not reread(Attempt), not fizzles(Attempt, Total), Shifted = (Index - Columns + |Index - Columns|) / 2,
     Row = (|Total + Drm| - |Total + Drm - 15| + 15) / 2, ift(Shifted, Row, Result).
 
 % The tree. An attack that needs no To Hit DR opens at its effect.

@@ -17,7 +17,7 @@ mans(Unit, Gun) :- detail(Gun, manned_by, Unit), possessed(Gun), at(Gun, Locatio
 wants_crew(Gun, Location) :- possessed(Gun), at(Gun, Location), not detail(Gun, manned_by, _).
 idle_crew(Gun, Crew) :-
     wants_crew(Gun, Location), at(Crew, Location), unit(Crew, crew), not detail(_, manned_by, Crew),
-    not state(Crew, prisoner), not state(Crew, passengers), not state(Crew, riders), camp(Gun, Camp), camp(Crew, Camp).
+    not state(Crew, prisoner), not conveyed(Crew, _), camp(Gun, Camp), camp(Crew, Camp).
 gun_turn(Gun, Turn) :- idle_crew(Gun, First), Turn = #count { Other : idle_crew(Other, First), Other < Gun }.
 crew_turn(Gun, Crew, Turn) :- idle_crew(Gun, Crew), Turn = #count { Other : idle_crew(Gun, Other), Other < Crew }.
 mans(Crew, Gun) :- gun_turn(Gun, Turn), crew_turn(Gun, Crew, Turn).
@@ -75,6 +75,8 @@ uses_up(Unit, serving(Gun)) :- mans(Unit, Gun), uses_up(Gun, _).
 parted(Unit, Gun) :- mans(Unit, Gun), underway, next(gone(Unit), yes), not next(gone(Gun), yes).
 parted(Unit, Gun) :- mans(Unit, Gun), underway, next(at(Unit), Location), not at(Gun, Location), not next(at(Gun), Location).
 parted(Unit, Gun) :- mans(Unit, Gun), underway, next(state(Unit, prisoner), yes).
+parted(Unit, Gun) :-
+    mans(Unit, Gun), underway, next(state(Unit, (passengers; riders)), yes), not next(detail(Gun, towed_by), _).
 due((0, 0, -2), forsake(Gun)) :- parted(_, Gun).
 %! Nobody mans {Gun} now.
 next_says("A4.43", state(Gun, abandoned), yes) :- doing(forsake, Gun), manned_weapon(Gun).
@@ -86,3 +88,9 @@ next_says(map, detail(Gun, manned_by), Unit) :-
     underway, mans(Unit, Gun), mans(Other, Second), Other != Unit, at(Gun, Location), at(Second, Location),
     not detail(Gun, manned_by, _), not doing(forsake, Gun).
 quiet_detail(manned_by) :- manned_weapon(_).
+
+% They are concealed, or revealed, together.
+unmasked(Unit) :- mans(Unit, Gun), unmasked(Gun).
+unmasked(Gun) :- mans(Unit, Gun), unmasked(Unit).
+surfaces(Unit) :- mans(Unit, Gun), surfaces(Gun), hidden(Unit).
+surfaces(Unit) :- mans(Unit, Gun), muzzle(_, Gun), hidden(Unit).

@@ -14,7 +14,7 @@ attack(Attempt) :- goes_ahead(Attempt), not attempt(Attempt, clear).
 drm_asked(Attempt) :- attack(Attempt).
 figure(Attempt, drm, Drm) :- attempt(Attempt, _), drm(Attempt, Drm).
 
-at_unit(Attempt, Unit) :- aim(Attempt, Unit), unit(Unit, _).
+at_unit(Attempt, Unit) :- aim(Attempt, Unit), unit(Unit, _), not mans(_, Unit).
 target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location), not pillbox(Piece, _, _).
 
 % means(Attempt, Means): small_arms, flamethrower, gun, scw, mortar, oba, or dc.
@@ -154,9 +154,6 @@ affects(Topic, (Attempt, Part), Attempt) :- unsettled(Topic, (Attempt, Part)), a
 not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall(Attempt), not tries_to_kill(Attempt).
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is not hull down to this fire.
 not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt).
-
-%! There is no rule here for what fire does to {Unit} and its crew.
-not_covered(Attempt, "C11") :- at_unit(Attempt, Unit), manned_weapon(Unit).
 
 unknown_gun(Attempt, Unit) :-
     attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit),

@@ -75,8 +75,5 @@ lacking(Word) :- strange_cover(_, Word).
 not_covered(all, Clause) :- strange_cover(Hex, Word), missing_rule(Word, Clause), not why_uncharted(Hex, _).
 wants_map(all, Hex) :- strange_cover(Hex, _), drawn(Hex, uncharted).
 
-%! {Unit} may be Emplaced or behind its gunshield, and there is no rule here for either.
-not_covered(all, "C11.2") :- shot(Shot, Unit), manned_weapon(Unit), cover(Shot, Tem), Tem < 2, not asks(hull_down).
-
 %! There is no rule here for the TEM against a Demolition Charge.
 not_covered(all, "A23") :- using(dc), asks(tem).

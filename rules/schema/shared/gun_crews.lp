@@ -8,3 +8,15 @@
 % light_piece(Unit)         ordnance that is a support weapon. The rest is full_gun(Unit)
 shared(mans/2; own_crew/1; unattended/1; crew_state/2; towed/2; light_piece/1; full_gun/1; serves/2).
 shared(reviewed/1).
+
+% c11_cover.lp, c11_hits.lp
+% with_gun(Unit, Gun)       it is that Gun, or mans it
+% at_gun(Attempt, Gun)      the attack is on that Gun. Its at_unit/2 is the unit that mans it, if one is stated
+% reread(Attempt)           c11_hits.lp gives its reading/5
+shared(with_gun/2; at_gun/2; reread/1; shield/3; shells/1; set_apart/1; eased/1; uprooted/1).
+
+% frames/bearings.lp
+shared(bearing_asked/2; sector/5).
+
+% Read from other files.
+shared(beside_hull/2; unmasked/1; surfaces/1; muzzle/2; victim/2; drawn_out/1; in_line/2; graded/4; kills/2).
