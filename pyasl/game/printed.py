@@ -9,6 +9,15 @@ from pyasl.model.situation import Unit
 from pyasl.model.terms import Compound, Fact, Term, compound
 
 _Figure = tuple[Term, ...]  # a fact without its unit
+_MAKERS = {  # the letter in the name of a counter that another nation built
+    "a": "american",
+    "b": "british",
+    "f": "french",
+    "g": "german",
+    "i": "italian",
+    "r": "russian",
+    "t": "czech",
+}
 
 
 def printed_facts(term: Compound, unit: Unit) -> Iterator[Fact]:
@@ -29,7 +38,10 @@ def printed_facts(term: Compound, unit: Unit) -> Iterator[Fact]:
 @lru_cache(maxsize=256)
 def _model(name: str, kind: str, nation: str | None) -> tuple[_Figure, ...]:
     row = model(name, kind, nation)
-    return tuple(_compared([row], row)) if row else ()
+    if not row:
+        return ()
+    makers = [("printed", "maker", maker) for mark, maker in _MAKERS.items() if f"({mark})" in row["name"]]
+    return (*_compared([row], row), *makers[:1])
 
 
 @lru_cache(maxsize=256)

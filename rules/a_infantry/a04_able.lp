@@ -30,7 +30,7 @@ may_says("A7.8", (Unit, Verb), pinned, allowed) :- weighed(Unit, Verb), state(Un
 may_says("D2.1", (Unit, Verb), unit, barred) :- weighed(Unit, Verb), vehicle(Unit), state(Unit, State), State = (ti; immobilized).
 %! {Unit} is bogged, so it cannot move or turn until it is freed.
 may_says("D8.2", (Unit, Verb), unit, barred) :- weighed(Unit, Verb), state(Unit, bogged).
-%! {Unit} may try to get free as its Movement Phase starts, which is not rolled here.
+%! {Unit} may try to get free as its Movement Phase starts, with "do unbog".
 left_out(all, "D8.3") :- weighed(Unit, Verb), state(Unit, bogged), not begun(Unit), mover(Unit).
 
 %! {Unit} has declared the end of its move.
@@ -42,8 +42,8 @@ word(done; declared).
 may_says("A4.11", (Unit, move), spent, barred) :-
     expended(Unit, Halves), sized_up(Unit), allowance(Unit, Total), Halves >= Total, not road_in_hand(Unit, Halves - Total).
 road_in_hand(Unit, 0..1) :- sized_up(Unit), in_hex(Unit, Hex), road_hex(Hex), not detail(Unit, road_bonus, lost).
-%! {Unit} has spent all its {Points} MP.
-may_says("D2.1", (Unit, move), spent, barred) :- expended(Unit, Halves), sized_up(Unit), mp(Unit, Points), Halves >= 2 * Points.
+%! {Unit} has spent all its {All:halves} MP.
+may_says("D2.1", (Unit, move), spent, barred) :- expended(Unit, Halves), sized_up(Unit), mp_in_all(Unit, All), Halves >= All.
 sized_up(Unit) :- act(_, options), may_asked((Unit, move)), begun(Unit).
 
 %! {Unit} is {State}, so it cannot advance.

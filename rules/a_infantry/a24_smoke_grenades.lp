@@ -7,18 +7,18 @@ clause("A24.3", "WP grenades are placed as smoke is, with an exponent one lower.
 ruled_verb(smoke).
 timing(smoke, movement, attacker, any).
 phrase(smoke, "place SMOKE").
-moves_unit(smoke).
+moves_unit(smoke) :- doer(_, Unit), not waiting_turn(Unit).
 lawful_asked(Act) :- act(Act, smoke).
 job(moving) :- act(_, smoke).
 word(tried_smoke; exponent; reach; weather; upwind; uphill; grenade; lob; wind_blows).
 
-lobs(Act, Unit, From, To) :- act(Act, smoke), doer(Act, Unit), at(Unit, From), given(Act, in, 1, To).
+lobs(Act, Unit, From, To) :- act(Act, smoke), doer(Act, Unit), at(Unit, From), given(Act, in, 1, To), not own_smoke(Act).
 %! Each squad tries for SMOKE by itself, in one Location: ask for them one at a time.
 not_covered(all, "A24.1") :- act(Act, smoke), given(Act, (unit; in), 2, _).
 %! Name a Location, such as "in G8".
 not_covered(all, "A24.1") :- lobs(_, _, _, To), not location(To).
 %! There is no rule here for placing SMOKE with that.
-not_covered(all, "A24.1") :- act(Act, smoke), given(Act, using, _, Word), Word != wp, Word != smoke.
+not_covered(all, "A24.1") :- act(Act, smoke), given(Act, using, _, Word), Word != wp, Word != smoke, not own_smoke(Act).
 phosphorus :- act(Act, smoke), given(Act, using, _, wp).
 
 %! {Unit} is not an Infantry squad, so it has no smoke grenades.
@@ -105,7 +105,7 @@ on_the_spot(Act, Unit, 4, "A24.1") :- lobs(Act, Unit, From, To), From != To, per
 indoors(Act) :- lobs(Act, _, Location, Location), footing(Location, (stone_building; wooden_building)), not bypassing(Unit, _) : doer(Act, Unit).
 indoors(Act) :- lobs(Act, _, loc(Hex, Floor), loc(Hex, Other)), Floor != Other, building(Hex), in_reach(Act).
 indoors(Act) :- lobs(Act, _, loc(Hex, _), loc(Next, _)), borders(Hex, Side, Next), joined(Side).
-foul(Act, Weather) :- act(Act, smoke), condition(Weather), Weather = (heavy_winds; rain; heavy_rain; mud; deep_snow).
+foul(Act, Weather) :- act(Act, smoke), condition(Weather), Weather = (heavy_winds; rain; heavy_rain; mud; deep_snow), not own_smoke(Act).
 %! In {Weather}, SMOKE can be placed only within a building.
 lawful_says("A24.11", Act, weather, barred) :- foul(Act, Weather), not indoors(Act).
 clause("A24.6", "Rain, Heavy Winds, Mud and Deep Snow undo SMOKE, unless it is placed inside a building from within it.").
@@ -135,7 +135,7 @@ verdict(Act) :- lobs(Act, Unit, _, To), needs(Unit, Need), on_the_spot(Act, Unit
 
 % Carrying it out.
 
-rolls(grenade, one) :- doing(smoke).
+rolls(grenade, one) :- doing(smoke), not own_smoke(_).
 %! say: the SMOKE Placement dr
 called(grenade) :- doing(smoke).
 lit(Act) :- doing(smoke), act(Act, smoke), needs(_, Need), rolled(grenade, Face), Face <= Need.
@@ -155,7 +155,7 @@ next_says(map, kind(new(counter, grenade)), Kind) :- cloud(Kind).
 %! There is now {Kind} in {Location}.
 next_says("A24.1", at(new(counter, grenade)), Location) :- cloud(Kind), lands(Location).
 newsworthy(at(new(counter, grenade))) :- doing(smoke).
-next_says(map, detail(Unit, tried_smoke), yes) :- doing(smoke), doer(_, Unit), playing.
+next_says(map, detail(Unit, tried_smoke), yes) :- doing(smoke), doer(_, Unit), playing, not own_smoke(_).
 next_says(map, detail(Unit, tried_smoke), none) :- ending(movement), detail(Unit, tried_smoke, _).
 quiet_detail(tried_smoke).
 %! A24.1: The dr is a 6, which ends the move of {Unit}.

@@ -26,7 +26,7 @@ clause("D2.13", "A vehicle pays 1 MP to stop, unless it ends its move in Motion.
 
 % stop_cost(Unit, Halves): it is able to stop.
 stop_cost(Unit, 2) :-
-    state(Unit, moving), expended(Unit, Halves), mp(Unit, Points), Halves + 2 <= 2 * Points.
+    state(Unit, moving), expended(Unit, Halves), mp_in_all(Unit, All), Halves + 2 <= All.
 stop_cost(Unit, 2) :- state(Unit, moving), vehicle(Unit), not begun(Unit).
 %! D2.7: A step that takes all the MP of {Unit} still lets it stop.
 stop_cost(Unit, 0) :- state(Unit, moving), detail(Unit, pace, all).
@@ -47,7 +47,8 @@ next_says("D2.4", state(Unit, moving), yes) :- move_ends(Unit), vehicle(Unit), s
 left_out(all, "D2.4") :- ending(movement), vehicle(Unit), state(Unit, moving), phasing(Unit), not begun(Unit).
 %! {Unit} ends its move in the hex of {Other}. Whether it could knock that AFV out, as it must, is not checked.
 left_out(all, "D2.6") :- move_ends(Unit), vehicle(Unit), in_hex(Unit, Hex), in_hex(Other, Hex), afv(Other), enemies(Unit, Other).
-%! {Unit} has red MP, and the DR for its breaking down as it starts is not made.
-left_out(all, "D2.51") :- doing(move), driver(Unit), afv(Unit), rated(Unit, red_mp, yes), restarts(Unit).
-restarts(Unit) :- doing(move), driver(Unit), not state(Unit, moving).
-restarts(Unit) :- doing(move), driver(Unit), leg_due(_, _, _, _, _, shift).
+
+clause("D2.34", "A vehicle can end its move in Bypass, and stays on that hexside with its front at the vertex.").
+
+%! D2.34: {Unit} can end its move in Bypass along {Side}.
+plan(ordinary, Left) :- driver(Unit), leg(Last, bypass(_, Side), _, _), not leg(Last + 1, _, _, _), plan(ordinary, Left).

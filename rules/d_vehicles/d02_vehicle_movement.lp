@@ -7,8 +7,8 @@ handles(moving, (moving; setup)).
 
 clause("D2.1", "A vehicle can spend up to its MP allotment in its Movement Phase, even in enemy hexes. It never advances.").
 
-%! D2.1: {Unit} has {Points} MP.
-full_allowance(2 * Points) :- driver(Unit), mp(Unit, Points).
+%! D2.1: {Unit} has {Halves:halves} MP.
+full_allowance(Halves) :- driver(Unit), mp_in_all(Unit, Halves).
 
 gear(forward; reverse).
 
@@ -137,6 +137,7 @@ start_cost(Gear, 2) :- gear(Gear), driver(Unit), not state(Unit, moving).
 start_cost(forward, 0) :- driver(Unit), state(Unit, moving), not detail(Unit, backing, yes).
 %! D2.23: {Unit} is under way in reverse, so it must stop and start again to go forward: 2 MP.
 start_cost(forward, 4) :- driver(Unit), state(Unit, moving), detail(Unit, backing, yes).
+%! D2.24: {Unit} is under way in reverse, so it pays nothing to go on that way.
 start_cost(reverse, 0) :- driver(Unit), state(Unit, moving), detail(Unit, backing, yes).
 %! D2.23: {Unit} is in Motion, so it must stop and start again to reverse: 2 MP.
 start_cost(reverse, 4) :- driver(Unit), state(Unit, moving), not detail(Unit, backing, yes).
@@ -156,6 +157,8 @@ clause("D2.7", "A cost of all MP still allows for starting and stopping, but for
 
 % One MP, on a vehicle that is under way and has gone nowhere, was its start.
 just_started :- driver(Unit), expended(Unit, 2), state(Unit, moving), not state(Unit, moved), not detail(Unit, spent_here, _).
+just_started :- driver(Unit), expended(Unit, 2), state(Unit, moving), detail(Unit, started, yes).
+word(started).
 drawn_on :- part_way, not just_started.
 
 edge(Place, halted, Next, spent, How, Allowance + Cost) :-
@@ -200,7 +203,7 @@ entry_price(Step, Gear, Allowance + Times * Cost) :-
 %! D2.15: The step costs {Price:halves} MP, more than the whole allotment, but a Minimum Move makes it for all {Left:halves}. It ends in Motion.
 last_resort(Place, halted, Next, spent, How, Left) :-
     first_step(Step, Place, Next, How, Gear), crosses(Step, _, _, _), entry_price(Step, Gear, Price),
-    full_allowance(Allowance), Price > Allowance, plan(ordinary, Left), not drawn_on.
+    full_allowance(Allowance), Price > Allowance, plan(ordinary, Left), not drawn_on, not in_platoon(Unit, _) : driver(Unit).
 takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Place, Next, How, _), last_resort(Place, halted, Next, spent, How, _).
 
 clause("D2.14", "Each vehicle or wreck in a hex adds 1 MP for a vehicle that enters it, or 2 at the road rate.").
@@ -221,6 +224,11 @@ clause("D2.6", "A vehicle can pass through an enemy AFV's hex, but can stay ther
 entry_says("D2.6", Step, enemy, allowed) :- driver(Unit), foe(Other, loc(Hex, _)), afv(Other), crosses(Step, _, _, Hex).
 
 clause("D2.2", "Only a vehicle can reverse, and not a motorcycle or one that is towing.").
+
+clause("D2.22", "In reverse, a vehicle enters only the two hexes behind it, and Bypasses only the hexside between them.").
+
+%! D2.22: It backs into one of the two hexes behind it, or along the hexside between them.
+multiplier(reverse, Times) :- multiplier(reverse, Times), leg(_, _, reverse, _).
 
 %! D2.2: Only a vehicle moves in reverse.
 no_way(Number) :- walking, leg(Number, _, reverse, _).

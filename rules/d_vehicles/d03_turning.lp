@@ -18,15 +18,13 @@ turning_says("D2.11", Unit, unit, barred) :- turner(Unit), not vehicle(Unit), no
 not_covered(all, "C3.22") :- turner(Unit), manned_weapon(Unit).
 %! {Unit} is TI, so it can spend no MP.
 turning_says("D2.1", Unit, unit, barred) :- turner(Unit), vehicle(Unit), state(Unit, ti).
-%! The turn takes {Cost:halves} MP in all, and {Unit} has {Points}.
-turning_says("D2.1", Unit, allowance, barred) :- turn_outlay(Unit, Cost), mp(Unit, Points), Cost > 2 * Points.
-%! The turn takes {Cost:halves} MP in all, and {Unit} has spent {Halves:halves} of its {Points}.
+%! The turn takes {Cost:halves} MP in all, and {Unit} has {All:halves}.
+turning_says("D2.1", Unit, allowance, barred) :- turn_outlay(Unit, Cost), mp_in_all(Unit, All), Cost > All.
+%! The turn takes {Cost:halves} MP in all, and {Unit} has spent {Halves:halves} of its {All:halves}.
 turning_says("D2.1", Unit, allowance, barred) :-
-    turn_outlay(Unit, Cost), expended(Unit, Halves), mp(Unit, Points), Cost + Halves > 2 * Points.
+    turn_outlay(Unit, Cost), expended(Unit, Halves), mp_in_all(Unit, All), Cost + Halves > All.
 %! {Unit} has ended its move, and can spend no more MP.
 turning_says("A4.2", Unit, allowance, barred) :- turns_turret(Unit, _), move_over(Unit), not outside_the_mph.
-%! There is no rule here for turning the turret of {Unit}, which is {State}.
-not_covered(all, "D3.12") :- turns_turret(Unit, _), state(Unit, State), State = (bogged; immobilized).
 
 turn_hex(Hex) :- turner(Unit), in_hex(Unit, Hex).
 unruled_at_turn(Hex, Terrain) :- turner(Unit), at(Unit, loc(Hex, 0)), terrain(Hex, Terrain), not charted(Terrain).

@@ -26,11 +26,17 @@ bog_drm_asked(Check) :- bog_check(_, _, _, _, _, _, _, Check).
 
 clause("D8.21", "A vehicle bogs on a Final DR of 12 or more.").
 
-%! assume: {Unit} has normal ground pressure. If its counter shows low, take 1 off the Bog DR; if high, add 1.
-usual_pressure(Unit) :- carried_out, driver(Unit).
+handles(ground_pressure, moving).
+clause("D1.4", "A vehicle's counter shows whether its ground pressure is low, normal or high.").
 
-%! Normal ground pressure adds 1 to the Bog DR.
-bog_drm_says("D8.21", Check, pressure, 1) :- bog_drm_asked(Check), usual_pressure(_).
+%! D1.4: {Unit} has {Level} ground pressure.
+presses(Level) :- carried_out, driver(Unit), rated(Unit, ground_pressure, Level).
+%! assume: {Unit} has normal ground pressure. If its counter shows otherwise, add "ground pressure low" or "high".
+presses(normal) :- carried_out, driver(Unit), not rated(Unit, ground_pressure, _).
+
+%! Its ground pressure is {Level}, which adds {Drm} to the Bog DR.
+bog_drm_says("D8.21", Check, pressure, Drm) :-
+    bog_drm_asked(Check), presses(Level), (Level, Drm) = (low, 0; normal, 1; high, 2).
 %! {Unit} is not fully tracked: +1.
 bog_drm_says("D8.21", Check, tracks, 1) :- bog_drm_asked(Check), driver(Unit), not class(Unit, fully_tracked).
 %! {Unit} moves as a truck: +1.
@@ -45,6 +51,11 @@ rush_chart((woods; wooden_building; wooden_rubble; stone_rubble), 3; stone_build
 rushes(Check, Location, Drm) :-
     bog_drm_asked(Check), Check = check(Step, terrain, ordinary), pays(Step, (Location, terrain)),
     listed_cost(Location, Terrain, _, half), rush_chart(Terrain, Drm).
+
+% By the publisher's Q&A, a stone building adds as much to a Minimum Move.
+rushes(Check, Location, 4) :-
+    bog_drm_asked(Check), Check = check(Step, terrain, spent), pays(Step, (Location, terrain)),
+    listed_cost(Location, stone_building, _, half).
 
 %! Entering {Location} for half its MP adds {Drm}.
 bog_drm_says("D8.21", Check, terrain, Drm) :- rushes(Check, Location, _), Drm = #max { Each : rushes(Check, _, Each) }.
@@ -73,6 +84,9 @@ next_says("D8.2", Key, Value) :-
     sticks(Unit), (Key, Value) = (state(Unit, bogged), yes; state(Unit, moving), none; during(halted(Unit)), yes).
 outcome(success, no; stop, bogs) :- sticks(_).
 word(stop; bogs).
+next_says(map, detail(Unit, pace), bogged) :- sticks(Unit), phase(movement).
+%! {Unit} has bogged in this phase, which ended its move.
+may_says("D8.21", (Unit, move), ended, barred) :- detail(Unit, pace, bogged), may_asked((Unit, move)).
 
 %! B9.4: A vehicle that bogs at a hedge stays in the hex that it was leaving.
 cites(hedge) :- sticks(_), doing(bog, _, _, hedge, _).

@@ -1,0 +1,134 @@
+# Starting, Delay, Excessive Speed, Mechanical Reliability, Motion attempts and Bog Removal.
+
+case "D2.5: a quarter more MP, at a DRM for each and for the maker"
+Pz: german tank mp 14 in G8 facing G7-H7
+Cz: german tank "PzKw 38(t)E" in C8 facing C7-D7
+Van: german truck mp 28 in K8 facing K7-L7
+ask esb Pz 3
+expect drm 5
+expect need 6
+expect odds 5/12
+expect clause D2.5
+ask esb Pz 4
+expect legal no
+ask esb Cz 2
+expect drm 2
+ask esb Van 1
+expect legal no
+
+case "D2.5, D2.17, D2.18: MP gained, delayed and overspent"
+attacker american
+phase movement
+Tank: american tank mp 12 in G8 facing G7-H7, spent 10 mp
+ask delay Tank 3
+expect legal no
+expect clause D2.17
+do esb Tank 3 rolling 8
+expect success yes
+do move Tank to G7
+ask delay Tank
+expect legal no
+ask overspend Tank 3
+expect legal yes
+expect clause D2.18
+ask esb Tank 1
+expect legal no
+
+case "D2.5: a Final 12 immobilizes, and D8.5: the turret still turns"
+Tank: russian tank mp 12 in G8 facing G7-H7
+do esb Tank 3 rolling 8
+expect success no
+expect clause D8.1
+ask turn turret Tank 2 hexspines
+expect legal yes
+expect clause D8.5
+
+case "D2.51: red MP break down on a 12 as they start"
+attacker russian
+phase movement
+Tank: russian tank mp 12 in G8 facing G7-H7, red mp yes
+do move Tank to G7 rolling 12
+expect success no
+expect clause D2.51
+ask unit Tank
+expect location G8
+expect markers has immobilized
+
+case "D2.52: an Axis truck in the desert, before October 1941"
+north africa
+year 1941
+month 9
+attacker italian
+phase movement
+Van: italian truck mp 20 in G8 facing G7-H7
+do start Van rolling 12
+expect success no
+expect clause D2.52
+
+case "D2.401: a Motion attempt needs a dr no higher than what was spent in view"
+woods C5
+attacker german
+phase movement
+Car: russian armored car mp 20 in G8 facing G7-H7
+Blind: russian tank mp 12 in A6 facing A5-B5
+Stuck: russian tank mp 12 in J8 facing J7-K8, mired
+Pz: german tank mp 14 in G3 facing G4-H3, moving, spent 6 mp
+ask motion attempt Blind 3 at Pz
+expect legal no
+ask motion attempt Stuck 3 at Pz
+expect legal no
+expect clause D.7
+do motion attempt Car 3 at Pz facing G9-H8 rolling dr 3
+expect need 3
+expect odds 1/2
+expect success yes
+expect clause D2.401
+
+case "D.3, D2.6, D2.22, D2.34: Prep Fire, an enemy's hex, reversing, and stopping in Bypass"
+woods C9
+Fired: german tank mp 14 in K8 facing K7-L7, prep fired
+Van: german truck mp 28 in G8 facing G7-H7, moving
+Foe: russian tank mp 12 in G8 facing G7-H7
+Tank: german tank "PzKw IVH" in C8 facing C7-D7
+ask move Fired to K7
+expect clause D.3
+ask stop Van
+expect legal no
+expect clause D2.6
+ask move Tank to C9 bypassing C9-B8 in reverse
+expect cost 9
+expect clause D2.22
+expect clause D2.34
+
+case "D8.3: the dice multiply into the MP that it starts with"
+woods G8
+attacker german
+phase movement
+Van: german truck mp 28 in G8 facing G7-H7, bogged
+do unbog Van rolling 3+4
+expect need 4
+expect odds 2/3
+expect success yes
+expect cost 24
+expect clause D8.3
+ask move Van to G7
+expect legal yes
+expect cost 4
+
+case "D8.31: mired adds 1, and a helper takes it off"
+Tank: german tank mp 14 in G8 facing G7-H7, bogged
+Tug: german tank mp 14 in G8 facing G7-H7, ce
+do unbog Tank rolling 5+1
+expect success no
+ask unbog Tank by Tug
+expect need 4
+expect clause D8.31
+do unbog Tank rolling 5+1
+expect clause D8.1
+
+case "D8.21: by the Q&A, a stone building adds 4 even to a Minimum Move"
+stone building G9
+Tank: german tank mp 14 in G8 facing G7-H7, ground pressure low
+do move Tank to G9 in reverse rolling 8
+expect success no
+expect clause D1.4
