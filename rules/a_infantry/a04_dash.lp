@@ -173,6 +173,6 @@ outrun(Attempt, Firer) :- in_full_flight(Attempt, Unit), shooter(Attempt, Firer)
 %! The target is Dashing across the road: half FP.
 halves_says("A4.63", (Attempt, (Firer, Arm)), dash, 1) :- outrun(Attempt, Firer), halves_asked((Attempt, (Firer, Arm))).
 %! There is no rule here for this weapon of {Firer} against a Dashing unit.
-not_covered(Attempt, "A4.63") :- outrun(Attempt, Firer), not halves_asked((Attempt, (Firer, _))), not permit_barred(Attempt).
+not_covered(Attempt, "A4.63") :- outrun(Attempt, Firer), not halves_asked((Attempt, (Firer, _))), not permit_barred(Attempt), not rolls_to_hit(Attempt).
 %! There is no rule here for the Covered Arc of {Firer} against a Dashing unit.
-not_covered(Attempt, "A4.63") :- outrun(Attempt, Firer), vehicle(Firer).
+not_covered(Attempt, "A4.63") :- outrun(Attempt, Firer), vehicle(Firer), not armed_with_gun(Attempt, Firer).

@@ -17,8 +17,3 @@ arm_says("A4.41", (Attempt, (Unit, Number)), hauled, barred) :-
 %! {Unit} moved in the Movement Phase, so it cannot fire in this one.
 permit_says("A4.41", Attempt, hauled, barred) :- stirred(Unit), manned_weapon(Unit), actor(Attempt, Unit), attempt(Attempt, fire).
 word(hauled).
-
-%! There is no rule here for fire by or at {Unit}, a vehicle that has moved and then stopped.
-not_covered(Attempt, "C.8") :-
-    state(Unit, moved), vehicle(Unit), not state(Unit, moving), involved(Unit), attempt(Attempt, _),
-    not mount_fire(Attempt, Unit), not mount_flame(Attempt, Unit).

@@ -88,9 +88,6 @@ halves_says("A7.25", (Attempt, (Unit, Arm)), advancing_fire, 0) :-
 
 overrides(halves, "A7.25", "A7.24").
 
-%! There is no rule here for a Bore Sighted machine gun in Defensive First Fire.
-not_covered(Attempt, "C6.44") :- mans(Attempt, Unit, _, (mmg; hmg)), state(Unit, bore_sighted), on_the_move(Attempt, _).
-
 clause("A7.21", "Firepower doubles against the next hex, unless the target is two or more levels higher, and triples within one Location.").
 
 boost_says(map, (Attempt, Unit), 1) :- gunner(Attempt, Unit).

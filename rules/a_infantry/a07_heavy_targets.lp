@@ -16,19 +16,7 @@ not_covered(Attempt, "A9.51") :- rolling_target(Attempt, Unit), in_manner(Attemp
 not_covered(Attempt, ("A9.6"; "A9.61"; "A9.611")) :-
     rolling_target(Attempt, Unit), afv(Unit), with(Attempt, Kind), mg_kind(Kind).
 
-%! {Unit} has fired, and there is no rule here for a Gun's rate of fire or Intensive Fire.
-not_covered(Attempt, "C5.6") :- arm_marker(Unit, gun, _), brings(Attempt, Unit, gun).
-%! {Unit} has fired, and there is no rule here for a Gun's rate of fire or Intensive Fire.
-not_covered((Unit, fire), "C5.6") :- arm_marker(Unit, gun, _), may_asked((Unit, fire)).
-%! {Unit} is marked as fired, whether or not it keeps its rate of fire.
-left_out(all, "C2.24") :- uses_up(Unit, gun).
-%! There is no rule here for ordnance in the Advancing Fire Phase.
-not_covered(Attempt, "C5.2") :-
-    fire_phase(Attempt, advancing_fire), rolls_to_hit(Attempt), shooter(Attempt, Unit),
-    not state(Unit, opportunity_fire).
 %! There is no rule here for a DC that is Thrown in the Advancing Fire Phase.
 not_covered(Attempt, "A23.6") :-
     fire_phase(Attempt, advancing_fire), attempt(Attempt, throw), shooter(Attempt, Unit),
     not state(Unit, opportunity_fire).
-%! There is no rule here for fire by the Gun of {Unit} in its own Movement Phase.
-not_covered(Attempt, "D3.3") :- phase(movement), armed_with_gun(Attempt, Unit), phasing(Unit).

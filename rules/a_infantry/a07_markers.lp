@@ -49,7 +49,8 @@ next_says(Clause, state(Unit, Word), yes) :-
     wears(Unit, Marker), marker_word(Marker, Word), phase(Phase), phase_marker(Phase, Clause, _, _).
 next_says(map, state(Unit, first_fired), none) :- wears(Unit, final), state(Unit, first_fired).
 next_says(map, state(Unit, opportunity_fire), none) :-
-    state(Unit, opportunity_fire), wears(Unit, prep), not left_with(Unit, _, unmarked), not directs_now(Unit, _).
+    state(Unit, opportunity_fire), wears(Unit, prep), not left_with(Unit, _, unmarked), not directs_now(Unit, _),
+    not full_gun(Unit).
 
 % A weapon that is not fired in the Prep Fire Phase, on a unit that is, cannot wait for Advancing Fire.
 fire_ends :- ending((prep_fire; defensive_fire; advancing_fire)).

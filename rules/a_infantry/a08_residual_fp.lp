@@ -24,6 +24,7 @@ thinning_says("A8.25", Attempt, hit, 0) :- thinning_asked(Attempt), rolls_to_hit
 
 clause("A8.26", "Residual FP drops a column for each point of DRM from outside the target's hex, and of hexside TEM that could have applied. Air Bursts raise it one.").
 
+from_outside(intensive_fire; captured; unqualified; advancing_fire; bounding_fire; motion_fire).
 from_outside(cx; leadership; buttoned_up; arc; pinned; crowd; crowd(vehicles); backblast; thrown; encircled).
 
 %! The {Drm:+} for {Key} takes as many columns off the Residual FP.

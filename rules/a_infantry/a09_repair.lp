@@ -18,7 +18,7 @@ verb_clause(repair, "A9.72"; destroy, "A9.73").
 may_says(Clause, (Unit, Verb), State, barred) :-
     tinkering(Unit, Verb), verb_clause(Verb, Clause), state(Unit, State), State = (broken; berserk; melee; prisoner).
 %! There is no rule here for the Gun or the vehicle's weapons of {Unit}.
-not_covered((Unit, Verb), "C2.28") :- tinkering(Unit, Verb), not personnel(Unit).
+not_covered((Unit, Verb), "C2.28") :- tinkering(Unit, Verb), not personnel(Unit), not own_repair(Unit, Verb).
 doubt(Act) :- act(Act, Verb), doer(Act, Unit), tinkering(Unit, Verb), doubt((Unit, Verb)).
 
 % in_question(Act, Unit, Number, Kind): the first weapon that will do, of the kind named.

@@ -1,4 +1,4 @@
-% C3 and C4: ordnance, and the number that it needs to hit.
+% C3: ordnance, and the number that it needs to hit.
 
 % to_hit(Attempt): the Modified TH#.
 topic(to_hit, additive).
@@ -29,9 +29,11 @@ colour(Unit, red) :- nation(Unit, (russian; italian)).
 %! {Unit} uses the {Colour} To Hit numbers
 unknown(colour(Unit), Colour) :-
     gun_range(Attempt, Unit, Range), Range > 6, attack(Attempt), not area_type(Attempt), not colour(Unit, _),
-    Colour = (black; red).
+    not ill_served(Attempt, Unit, _), Colour = (black; red).
 
-hit_colour(Unit, Colour) :- colour(Unit, Colour).
+hit_colour(Unit, Colour) :- colour(Unit, Colour), not ill_served(_, Unit, _).
+%! C5.8: {Unit} is in strange hands, so it uses the red To Hit numbers.
+hit_colour(Unit, red) :- ill_served(_, Unit, _).
 hit_colour(Unit, Colour) :- supposing(colour(Unit), Colour).
 
 %! At range {Range} the Infantry Target Type has a Basic TH# of {Number}.
@@ -71,28 +73,6 @@ permit_says("B23.423", Attempt, terrain, barred) :-
     means(Attempt, mortar), shooter(Attempt, Unit), at(Unit, Location), footing(Location, Terrain),
     building_terrain(Terrain).
 
-clause("C2.6", "A Gun can fire at another level only if the range is at least the difference in height.").
-
-%! {Unit} cannot raise or lower its barrel that far at range {Range}.
-permit_says("C2.6", Attempt, height, barred) :-
-    means(Attempt, gun), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
-
-clause("C4.1", "Beyond 12 hexes a short barrel takes 1 off the TH# and a long one adds 1. A very long one adds 2 beyond 24.").
-
-barrel_chart(short, 12, -1; long, 12, 1; very_long, 12, 1; very_long, 24, 1).
-
-%! At {Range} hexes a {Barrel} barrel changes the TH# by {Change:+}.
-to_hit_says("C4.1", Attempt, barrel, Change) :-
-    gun_range(Attempt, Unit, Range), Range > 12, gun(Unit, _, Barrel), Barrel != normal,
-    Change = #sum { Each, Beyond : barrel_chart(Barrel, Beyond, Each), Range > Beyond }.
-
-clause("C4.2", "Beyond 12 hexes, 57mm or less takes 1 off the TH# for each further 12 hexes or part, and 40mm or less 1 more.").
-
-%! At {Range} hexes a {Calibre}mm shell changes the TH# by {Change:+}.
-to_hit_says("C4.2", Attempt, calibre, Change) :-
-    gun_range(Attempt, Unit, Range), Range > 12, gun(Unit, Calibre, _), Calibre <= 57,
-    Small = #count { 1 : Calibre <= 40 }, Change = -((Range - 1) / 12) - Small.
-
 figure(Attempt, to_hit_number, Number) :- to_hit(Attempt, Number).
 
 % The tree. hits_on(Attempt, Highest): the highest Original DR that hits.
@@ -100,15 +80,21 @@ figure(Attempt, to_hit_number, Number) :- to_hit(Attempt, Number).
 hits_on(Attempt, Highest) :- to_hit(Attempt, Number), drm(Attempt, Drm), Highest = Number - Drm.
 
 figure(Attempt, hit, Shown) :-
-    hits_on(Attempt, Highest), Highest >= 2, Shown = #min { 12; Highest; Total - 1 : misfires(Attempt, Total) }.
-figure(Attempt, hit, none) :- hits_on(Attempt, Highest), Highest < 2.
+    hits_on(Attempt, Highest), not out_of_hope(Attempt),
+    Shown = #min { 12; Highest; Total - 1 : misfires(Attempt, Total) }.
+figure(Attempt, hit, none) :- out_of_hope(Attempt).
+out_of_hope(Attempt) :- hits_on(Attempt, Highest), Highest < 2.
+out_of_hope(Attempt) :- hits_on(Attempt, 2), doubles_lower_die(Attempt).
 
 opens(Attempt, to_hit) :- to_hit_asked(Attempt).
-calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt), not tries_to_kill(Attempt).
+% by_faces(Attempt): its To Hit DR is read die by die, in c03_vehicle_hits.lp or c05_motion_fire.lp.
+by_faces(Attempt) :- tries_to_kill(Attempt).
+by_faces(Attempt) :- doubles_lower_die(Attempt).
+calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt), not by_faces(Attempt).
 
 lands(Attempt, dr(Total, Doubles)) :-
     hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest, not misfires(Attempt, Total),
-    not tries_to_kill(Attempt).
+    not by_faces(Attempt).
 
 %! C3.3: An Original {Total} hits.
 leads(Attempt, to_hit, dr(Total, Doubles), Next) :-
@@ -116,7 +102,7 @@ leads(Attempt, to_hit, dr(Total, Doubles), Next) :-
 %! C3.3: An Original {Total} misses.
 leads(Attempt, to_hit, dr(Total, Doubles), missed) :-
     hits_on(Attempt, _), roll(dr(Total, Doubles)), Total > 2, not lands(Attempt, dr(Total, Doubles)),
-    not tries_to_kill(Attempt).
+    not by_faces(Attempt).
 
 marks(Attempt, effect(Grade), hit) :- to_hit_asked(Attempt), Grade = (ordinary; critical; twice).
 marks(Attempt, missed, result(missed)) :- to_hit_asked(Attempt), at_unit(Attempt, _).
@@ -124,10 +110,11 @@ marks(Attempt, missed, result(missed)) :- to_hit_asked(Attempt), at_unit(Attempt
 clause("C3.6", "If even a 2 would miss, an Original 2 earns a dr: 1 is a Critical Hit, and 2 or 3 an ordinary one.").
 
 %! C3.6: Even a 2 misses, so only an Improbable Hit is possible: an Original 2, then a dr of 3 or less.
-long_shot(Attempt) :- hits_on(Attempt, Highest), Highest < 2, not tries_to_kill(Attempt).
+long_shot(Attempt) :- out_of_hope(Attempt), not tries_to_kill(Attempt).
 figure(Attempt, improbable, yes) :- long_shot(Attempt).
 
-leads(Attempt, to_hit, dr(2, yes), improbable) :- long_shot(Attempt).
+leads(Attempt, to_hit, dr(2, yes), improbable) :- long_shot(Attempt), not by_faces(Attempt).
+leads(Attempt, to_hit, dice(1, 1), improbable) :- long_shot(Attempt), by_faces(Attempt).
 calls(Attempt, improbable, confirm, one) :- long_shot(Attempt).
 leads(Attempt, improbable, die(1), Next) :- long_shot(Attempt), critical_stage(Attempt, Next).
 leads(Attempt, improbable, die(Face), effect(ordinary)) :- long_shot(Attempt), Face = 2..3.
@@ -151,9 +138,3 @@ calls(Attempt, again(Roll), twice, two) :- rapid(Attempt), roll(Roll).
 leads(Attempt, again(First), Second, Next) :-
     rapid(Attempt), roll(First), roll(Second), Better = #min { First; Second }, falls(Attempt, ordinary, Better, Next).
 
-clause("C2.28", "A Gun malfunctions on an Original To Hit DR of 12.").
-
-%! {Unit} malfunctions.
-next_says("C2.28", state(Unit, malfunctioned), yes) :-
-    primary(Attempt), threw(Attempt, to_hit, dr(12, yes)), armed_with_gun(Attempt, Unit).
-newsworthy(state(Unit, malfunctioned)) :- underway, actor(_, Unit).

@@ -1,37 +1,72 @@
-% C5 and C6: the DRM on a To Hit DR. Those for the target's movement, CX and leadership are in a07_fire.lp.
+% C5: the firer's DRM on a To Hit DR. Case A is in c03_covered_arc.lp and Case F in c02_rate_of_fire.lp.
+% Those for CX and leadership are in a07_fire.lp.
 
-handles((acquired_once; acquired_twice; bore_sighted), firing).
+word(bounding_fire; brief_aim; motion_fire; captured; unqualified).
 
 aims(Attempt, Unit) :- to_hit_asked(Attempt), shooter(Attempt, Unit).
-cramped(Unit) :- aims(_, Unit), in_hex(Unit, Hex), hemmed_in(Hex), not bypassing(Unit, _).
 
-clause("C5.1", "Turning to fire costs +1 for the first hexspine with a fast turret, +2 with a slow one and +3 with none, then +1 each. It is doubled in woods, a building or rubble.").
+clause("C5.2", "Ordnance adds 2 in the Advancing Fire Phase, or 3 from woods, a building or rubble, and fires only once. Opportunity Fire is exempt.").
 
-% out_of_arc(Attempt, Unit, Hexspines): the least turn that brings the target into its arc. A light mortar has none.
-out_of_arc(Attempt, Unit, Least) :-
-    armed_with_gun(Attempt, Unit), gun_front(Unit, Front), not bypassing(Unit, _), not takes_direction(Attempt),
-    in_hex(Unit, Hex), corner(Hex, Now, Front), sighted(Attempt, Unit, Line), end_hex(Line, target, Target),
-    Target != Hex,
-    Least = #min { 3 - ||Now - Then| - 3| : in_arc(Hex, Target, Vertex), corner(Hex, Then, Vertex) }, Least > 0.
-traverse(Attempt, Unit, Least) :- aims(Attempt, Unit), out_of_arc(Attempt, Unit, Least).
+late_shot(Attempt, Unit) :-
+    fire_phase(Attempt, advancing_fire), shooter(Attempt, Unit), not state(Unit, opportunity_fire).
+case_b(Attempt, Unit) :- late_shot(Attempt, Unit), aims(Attempt, Unit), not means(Attempt, scw).
+case_b(Attempt, Unit) :- case_c(Attempt, Unit).
 
-%! the gun of {Unit} is in a {Mount} mount
-unknown(mount(Unit), Mount) :- traverse(_, Unit, _), vehicle(Unit), not known_mount(Unit, _), Mount = (fast; slow; fixed).
+%! {Unit} pays Case B: +2.
+drm_says("C5.2", Attempt, advancing_fire, 2) :- case_b(Attempt, Unit), not cramped(Unit).
+%! {Unit} pays Case B in woods, a building or rubble: +3.
+drm_says("C5.2", Attempt, advancing_fire, 3) :- case_b(Attempt, Unit), cramped(Unit), not case_c(Attempt, Unit).
+%! {Unit} is an Opportunity Firer, so it adds nothing for the phase.
+drm_says("C5.2", Attempt, advancing_fire, 0) :-
+    state(Unit, opportunity_fire), fire_phase(Attempt, advancing_fire), aims(Attempt, Unit).
 
-mount(Unit, Mount) :- supposing(mount(Unit), Mount).
-mount(Unit, Mount) :- known_mount(Unit, Mount).
-%! assume: {Unit} is not on a 360-degree mount.
-mount(Unit, fixed) :- traverse(_, Unit, _), not vehicle(Unit).
+%! {Unit} fires a light anti-tank weapon in the Advancing Fire Phase: +2.
+drm_says("C5.34", Attempt, advancing_fire, 2) :- late_shot(Attempt, Unit), aims(Attempt, Unit), means(Attempt, scw).
 
-%! {Unit} must turn its arc by {Hexspines} to bear: {Drm:+}.
-drm_says("C5.1", Attempt, arc, Drm) :-
-    traverse(Attempt, Unit, Hexspines), mount(Unit, Mount), (Mount, First) = (fast, 1; slow, 2; fixed, 3),
-    Times = #count { 1; 2 : cramped(Unit) }, Drm = Times * (First + Hexspines - 1).
+clause("C5.3", "A vehicle that fires in its own Movement Phase, or in the Advancing Fire Phase after a move, adds to Case B 1 more with a Stabilized Gun, 2 with a turret and 3 with none.").
 
-%! {Unit} is in Bypass, and there is no rule here for its turret's arc.
-not_covered(Attempt, "D2.321") :- armed_with_gun(Attempt, Unit), bypassing(Unit, _).
+bounding_first(Attempt, Unit) :- bounds(Unit), attempt(Attempt, fire), shooter(Attempt, Unit).
+on_the_go(Attempt, Unit) :- state(Unit, moving), vehicle(Unit), attempt(Attempt, fire), shooter(Attempt, Unit).
 
-clause("C5.4", "A pinned firer adds 2.").
+case_c(Attempt, Unit) :- bounding_first(Attempt, Unit), aims(Attempt, Unit).
+case_c(Attempt, Unit) :- on_the_go(Attempt, Unit), aims(Attempt, Unit).
+case_c(Attempt, Unit) :- state(Unit, moved), vehicle(Unit), late_shot(Attempt, Unit), aims(Attempt, Unit).
+
+%! {Unit} pays Case C with a Stabilized Gun: +1.
+drm_says("C5.3", Attempt, bounding_fire, 1) :- case_c(Attempt, Unit), stabilized(Unit).
+%! {Unit} pays Case C with a turret: +2.
+drm_says("C5.3", Attempt, bounding_fire, 2) :-
+    case_c(Attempt, Unit), known_mount(Unit, (fast; slow)), not stabilized(Unit).
+%! {Unit} pays Case C with no turret: +3.
+drm_says("C5.3", Attempt, bounding_fire, 3) :- case_c(Attempt, Unit), known_mount(Unit, fixed), not stabilized(Unit).
+
+clause("C5.31", "Bounding First Fire adds 1 more if the vehicle has seen its target for only 2.5 or 3 MP.").
+clause("C5.32", "Bounding First Fire adds 2 more if the vehicle has seen its target for 2 MP or less.").
+clause("C5.33", "Bounding First Fire pays only Case C if the vehicle has seen its target for over 3 MP, or since its move began.").
+
+timed(Attempt, Unit, Target, 4) :- bounding_first(Attempt, Unit), aims(Attempt, Unit), aim(Attempt, Target).
+
+%! {Unit} has seen its target for 2 MP or less: +2.
+drm_says("C5.32", Attempt, brief_aim, 2) :- bounding_first(Attempt, Unit), glimpse(Attempt, shortest).
+%! {Unit} has seen its target for only 2.5 or 3 MP: +1.
+drm_says("C5.31", Attempt, brief_aim, 1) :- bounding_first(Attempt, Unit), glimpse(Attempt, short).
+%! {Unit} has seen its target for over 3 MP, or since its move began, so Case C is all that it pays for time.
+drm_says("C5.33", Attempt, brief_aim, 0) :- bounding_first(Attempt, Unit), glimpse(Attempt, long).
+
+clause("C5.35", "A vehicle that fires without stopping pays Case C in any phase, by the publisher's Q&A, and counts its lower die twice. A Stabilized Gun adds 1 instead.").
+
+%! C5.35: {Unit} fires without stopping, so the lower die of its To Hit DR counts twice.
+doubles_lower_die(Attempt) :- on_the_go(Attempt, Unit), aims(Attempt, Unit), not stabilized(Unit).
+drm_says(map, Attempt, motion_fire, 0) :- doubles_lower_die(Attempt).
+%! {Unit} fires a Stabilized Gun without stopping: +1.
+drm_says("C5.35", Attempt, motion_fire, 1) :- on_the_go(Attempt, Unit), aims(Attempt, Unit), stabilized(Unit).
+
+%! The Area Target Type cannot be used in Bounding First Fire.
+permit_says("C3.33", Attempt, bounding_fire, barred) :- area_type(Attempt), bounding_first(Attempt, _).
+%! The Area Target Type cannot be used by a vehicle that has not stopped.
+permit_says("C3.33", Attempt, motion_fire, barred) :- area_type(Attempt), on_the_go(Attempt, _).
+
+clause("C5.4", "A pinned firer adds 2, and loses its rate of fire.").
 
 %! {Unit} is pinned: +2.
 drm_says("C5.4", Attempt, pinned, 2) :- aims(Attempt, Unit), state(Unit, pinned).
@@ -49,53 +84,55 @@ drm_says("C5.5", Attempt, Key, none) :-
 
 overrides(drm, "C5.5", map).
 
-clause("C5.9", "A closed-topped AFV that is buttoned up adds 1.").
+% Another AFV or a wreck there would add to the Hindrance.
+in_between(Attempt, Other) :-
+    means(Attempt, gun), fire_range(Attempt, Unit, 0), in_hex(Unit, Hex), in_hex(Other, Hex), afv(Other), Other != Unit,
+    not aim(Attempt, Other).
+in_between(Attempt, Wreck) :-
+    counter(Wreck, (wreck; burning_wreck), loc(Hex, _)), means(Attempt, gun), fire_range(Attempt, Unit, 0),
+    in_hex(Unit, Hex), not aim(Attempt, Wreck).
+%! There is no rule here for the Hindrance of {Piece} to a shot within its hex.
+not_covered(Attempt, "C5.5") :- in_between(Attempt, Piece).
+
+clause("C5.7", "An attempt at Deliberate Immobilization adds 5.").
+
+%! This is an attempt at Deliberate Immobilization: +5.
+drm_says("C5.7", Attempt, immobilization, 5) :- at_the_tracks(Attempt), to_hit_asked(Attempt).
+
+clause("C5.8", "A Gun adds 2 if it is captured, and 2 if it is manned by other than a crew. Each also takes 2 off its B# and 1 off its ROF, and puts it on the red To Hit numbers.").
+
+handles(captured, firing).
+%! {Unit} is captured, and there is no rule here for that except in a Gun that fires.
+not_covered(Attempt, "A21") :- state(Unit, captured), actor(Attempt, Unit), not foreign_gun(Attempt, Unit).
+%! {Unit} is captured, and there is no rule here for fire at it.
+not_covered(Attempt, "A21") :- state(Unit, captured), at_unit(Attempt, Unit).
+foreign_gun(Attempt, Unit) :- state(Unit, captured), manned_weapon(Unit), armed_with_gun(Attempt, Unit), rolls_to_hit(Attempt).
+
+% ill_served(Attempt, Unit, Why)
+ill_served(Attempt, Unit, captured) :- foreign_gun(Attempt, Unit).
+ill_served(Attempt, Unit, unqualified) :- mans(Other, Unit), not unit(Other, crew), full_gun(Unit), armed_with_gun(Attempt, Unit).
+
+%! {Unit} is a captured weapon: +2.
+drm_says("C5.8", Attempt, captured, 2) :- ill_served(Attempt, Unit, captured), to_hit_asked(Attempt).
+%! {Unit} is manned by Infantry that is not a crew: +2.
+drm_says("C5.8", Attempt, unqualified, 2) :- ill_served(Attempt, Unit, unqualified), to_hit_asked(Attempt).
+%! There is no rule here for the IFE of {Unit} in unqualified hands.
+not_covered(Attempt, "A21.13") :- ill_served(Attempt, Unit, _), not rolls_to_hit(Attempt).
+
+clause("C5.9", "A closed-topped AFV that is buttoned up adds 1. A restricted or one-man turret fires only when buttoned up.").
 
 %! {Unit} is buttoned up: +1.
-drm_says("C5.9", Attempt, buttoned_up, 1) :-
-    aims(Attempt, Unit), afv(Unit), not exposed(Unit).
+drm_says("C5.9", Attempt, buttoned_up, 1) :- aims(Attempt, Unit), afv(Unit), not exposed(Unit), not crew_exposed(Unit).
 
-clause("C6.2", "A concealed target adds 2.").
+%! The turret of {Unit} is too cramped for its Gun to be fired with the crew exposed.
+permit_says("C5.9", Attempt, buttoned_up, barred) :-
+    state(Unit, ce), armed_with_gun(Attempt, Unit), rated(Unit, turret, (restricted_slow; one_man)),
+    not rated(Unit, gun_mount, bow).
 
-%! {Target} is concealed: +2.
-drm_says("C6.2", Attempt, concealed, 2) :- to_hit_asked(Attempt), at_unit(Attempt, Target), not known(Target).
+%! {Unit} has a note in Chapter H, which is not known here. Check it.
+left_out(Attempt, "H") :- armed_with_gun(Attempt, Unit), rated(Unit, notes, yes), attack(Attempt).
 
-clause("C6.3", "A Gun takes off 1 at two hexes and 2 at one, except on the Area Target Type.").
-
-%! Range {Range} is point blank: {Drm:+}.
-drm_says("C6.3", Attempt, point_blank, Drm) :-
-    aims(Attempt, Unit), means(Attempt, gun), not area_type(Attempt), fire_range(Attempt, Unit, Range), 1 <= Range <= 2,
-    Drm = Range - 3.
-
-clause("C6.4", "A Gun takes off 2 against a Location that it has Bore Sighted.").
-
-%! {Unit} has Bore Sighted the target's Location: -2.
-drm_says("C6.4", Attempt, acquired, -2) :-
-    aims(Attempt, Unit), armed_with_gun(Attempt, Unit), state(Unit, bore_sighted), not fire_range(Attempt, Unit, 0).
-
-clause("C6.5", "A Gun takes off 1 on its second shot at a Known unit, and 2 after that. It cannot also claim Bore Sighting.").
-
-acquisition(Unit, -1) :- state(Unit, acquired_once).
-acquisition(Unit, -2) :- state(Unit, acquired_twice).
-acquirable(Attempt) :- at_unit(Attempt, Target), known(Target).
-acquirable(Attempt) :- area_type(Attempt).
-
-%! {Unit} has acquired the target: {Drm:+}.
-drm_says("C6.5", Attempt, acquired, Drm) :-
-    aims(Attempt, Unit), armed_with_gun(Attempt, Unit), acquisition(Unit, Drm), acquirable(Attempt).
-%! {Unit} can acquire only a Known unit, so it gains nothing against this target.
-drm_says("C6.5", Attempt, acquired, 0) :- aims(Attempt, Unit), acquisition(Unit, _), not acquirable(Attempt).
-
-overrides(drm, "C6.4", "C6.5").
-word(acquired).
-
-clause("C6.8", "The target's TEM goes on the To Hit DR, except on the Area Target Type.").
-
-%! The target has a TEM of {Tem:+}.
-drm_says("C6.8", Attempt, tem, Tem) :- to_hit_asked(Attempt), not area_type(Attempt), target_tem(Attempt, Tem).
-
-clause("C6.9", "Any Hindrance goes on the To Hit DR.").
-
-%! The Hindrance is {Hindrance:+}.
-drm_says("C6.9", Attempt, hindrance, Hindrance) :-
-    to_hit_asked(Attempt), target_hindrance(Attempt, Hindrance), Hindrance > 0.
+handles(gyrostabilizer, firing).
+% It bears only on the vehicle's own fire.
+ignores(gyrostabilizer, any).
+stabilized(Unit) :- state(Unit, gyrostabilizer).

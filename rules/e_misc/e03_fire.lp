@@ -93,17 +93,6 @@ unknown(early_winter(Last), no) :- feels_the_cold(Unit), ill_equipped(Unit, _, L
 chill(Unit, Drop) :- ill_equipped(Unit, Drop, _), frozen(Unit).
 chill(Unit, Drop) :- ill_equipped(Unit, Drop, Last), supposing(early_winter(Last), yes).
 
-gun_breakdown(Unit, Number) :- chill(Unit, _), rated(Unit, breakdown, Number).
-gun_breakdown(Unit, 12) :- chill(Unit, _), gun(Unit, _, _), not rated(Unit, breakdown, _).
-
-%! In this cold {Unit} malfunctions on an Original {Least} or more.
-next_says("E3.741", state(Unit, malfunctioned), yes) :-
-    chill(Unit, Drop), primary(Attempt), armed_with_gun(Attempt, Unit), gun_breakdown(Unit, Number),
-    Least = Number - Drop, threw(Attempt, to_hit, dr(Total, _)), Total >= Least.
-%! {Unit} rolled its printed B# or more, which in this cold destroys its Gun. It is only marked as malfunctioned.
-left_out(all, "A.11") :-
-    chill(Unit, _), primary(Attempt), armed_with_gun(Attempt, Unit), gun_breakdown(Unit, Number),
-    threw(Attempt, to_hit, dr(Total, _)), Total >= Number.
 %! The cold lowers the B# by {Drop}.
 breakdown_says("E3.741", (Unit, Number), extreme_winter, -Drop) :- chill(Unit, Drop), breakdown_roll(Unit, Number, _).
 %! The flamethrower of {Unit} is used up on {Drop} less in this cold, which is not applied.

@@ -169,6 +169,7 @@ not_covered(Attempt, "A7.24") :-
     attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), moving_target(Unit), not has_halted(Unit).
 has_halted(Unit) :- mount_fire(_, Unit).
 has_halted(Unit) :- mount_flame(_, Unit).
+has_halted(Unit) :- armed_with_gun(_, Unit), vehicle(Unit).
 has_halted(Unit) :- phase(advancing_fire), actor(_, Unit), personnel(Unit).
 
 %! There is no rule here for the {Weapon}.
@@ -184,4 +185,3 @@ not_covered(Attempt, Clause) :-
 %! The attack does nothing to {Piece}.
 permit_says("A7.4", Attempt, aim, barred) :-
     incidental(Attempt), aim(Attempt, Piece), counter(Piece, (smoke; dispersed_smoke; wp; dispersed_wp; grenade_smoke; grenade_wp; residual_fp; ffe), _).
-

@@ -1,0 +1,48 @@
+% C2: what a Gun's counter and its place allow it to fire at.
+
+handles((range; min_range), firing).
+
+clause("C2.21", "A Gun's calibre shows whether it has AP and HE. Unless told otherwise it fires AP at armor and HE at anything else.").
+
+own_round(Attempt, Unit, Type) :- means(Attempt, gun), armed_with_gun(Attempt, Unit), ammunition(Attempt, Type).
+rationed(Unit, Type) :- own_round(_, Unit, Type), rated(Unit, ammunition(Type), _).
+rationed(Unit, Type) :- own_round(_, Unit, Type), rated(Unit, undated(ammunition(Type)), yes).
+
+%! {Unit} has no AP.
+permit_says("C2.21", Attempt, ammunition, barred) :-
+    with(Attempt, ap), own_round(Attempt, Unit, ap), rated(Unit, fires_ap, no), not rationed(Unit, ap).
+%! {Unit} has no HE. To fire AP instead, write "using ap".
+permit_says("C2.21", Attempt, ammunition, barred) :-
+    own_round(Attempt, Unit, he), rated(Unit, fires_he, no), not rationed(Unit, he).
+
+clause("C2.25", "A Gun fires only within any least and greatest range on its counter.").
+clause("C3.52", "Ordnance has no Long Range Fire.").
+
+%! C3.52: Ordnance has no Long Range Fire, so {Limit} hexes is as far as {Unit} reaches.
+too_far(Attempt, Unit, Range) :- means(Attempt, gun), fire_range(Attempt, Unit, Range), rated(Unit, range, Limit), Range > Limit.
+%! The target is {Range} hexes away, which is beyond the range of {Unit}.
+permit_says("C2.25", Attempt, range, barred) :- too_far(Attempt, Unit, Range).
+%! {Unit} cannot fire at less than {Limit} hexes.
+permit_says("C2.25", Attempt, range, barred) :-
+    means(Attempt, gun), fire_range(Attempt, Unit, Range), rated(Unit, min_range, Limit), Range < Limit.
+
+clause("C2.22", "A Gun's type does not limit what it fires at, but an AA Gun can raise its barrel further.").
+clause("C2.6", "A Gun can fire at another level only if the range is at least the difference in height. An AA Gun can fire upward regardless, but within its own building hex only if it is of 40mm or less.").
+
+steep(Attempt, Unit, Range, Rise) :-
+    armed_with_gun(Attempt, Unit), not unit(Unit, mortar), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise),
+    |Rise| > Range.
+up_the_stairs(Attempt, Unit) :- steep(Attempt, Unit, 0, _), in_hex(Unit, Hex), building(Hex), gun(Unit, Calibre, _), Calibre > 40.
+%! C2.22: {Unit} is an AA Gun.
+elevates(Attempt, Unit) :-
+    steep(Attempt, Unit, _, Rise), Rise > 0, rated(Unit, gun_type, anti_aircraft), not up_the_stairs(Attempt, Unit).
+
+%! {Unit} cannot raise or lower its barrel that far at range {Range}.
+permit_says("C2.6", Attempt, height, barred) :- steep(Attempt, Unit, Range, _), not elevates(Attempt, Unit).
+%! {Unit} can fire upward at any range.
+permit_says("C2.6", Attempt, height, allowed) :- elevates(Attempt, Unit).
+
+clause("C2.8", "Only a Gun on a vehicle can fire in a Player Turn in which it has entered a new Location.").
+
+%! {Unit} has entered a new Location in this Player Turn, so it cannot fire.
+permit_says("C2.8", Attempt, moved, barred) :- state(Unit, moved), full_gun(Unit), armed_with_gun(Attempt, Unit).
