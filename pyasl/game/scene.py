@@ -16,9 +16,11 @@ from pyasl.model import store
 from pyasl.model.questions import Who
 from pyasl.model.situation import Counter, Event, Location, Named, Piece, Situation, Unit
 from pyasl.model.terms import Compound, Fact, Term, compound
+from pyasl.model.vocabulary import having
 
 IMAGINED = 100_000  # the ids of pieces that are there for one question only start here
 _REVISED = "revised/1"
+_FAR = frozenset(having("counters", "far"))
 
 
 class Mistake(Exception):
@@ -142,7 +144,8 @@ class Scene:
         yield from map_facts(self.map, area)
         yield from self._asked
         yield from (("since", key, self.event(event)) for key, event in self.situation.since)
-        for piece in [*(piece for piece in self.situation.pieces if piece.location.hex in area), *self._imagined]:
+        near = (piece for piece in self.situation.pieces if piece.location.hex in area or piece.kind in _FAR)
+        for piece in [*near, *self._imagined]:
             yield from self.piece_facts(piece)
         for piece, event in self.situation.gone:
             if isinstance(piece, Counter) and piece.location.hex in area:

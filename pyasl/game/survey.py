@@ -84,7 +84,7 @@ class Survey:
         attempt = attempts.Attempt(
             method,
             tuple(unit for unit in map(self._piece, values("actor")) if isinstance(unit, Unit)),
-            self._piece(target),
+            self.scene.who(target)[1] if method == "oba" and isinstance(target, Location) else self._piece(target),
             using=next(iter(values("using")), None),
             calibre=next(iter(values("shell")), None),
             origin=next(iter(values("origin")), None),

@@ -1,5 +1,6 @@
 """Terms as the values of an answer's fields. See rules/schema/action.lp."""
 
+from fractions import Fraction
 from typing import Any
 
 from pyasl.asp.wording import points
@@ -21,6 +22,8 @@ def plain(scene: Scene, term: Term) -> Any:
             return points(halves)
         case Compound("sixteenths", (parts,)):
             return parts / 16 if parts % 16 else parts // 16
+        case Compound("fraction", (ways, total)):
+            return str(Fraction(ways, total))
         case Compound("dashed", numbers):
             return "-".join(map(str, numbers))
         case Compound("under" | "over", (value,)):

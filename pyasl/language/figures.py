@@ -63,6 +63,13 @@ def single(token: Token) -> tuple[int, ...]:
     return (int(token),)
 
 
+def calibre(token: Token) -> tuple[int, ...]:
+    """Return the calibre on a counter such as an FFE."""
+    if not _match(r"[1-9][0-9]{1,2}", token):
+        raise LineError(span(token), f"{token} is not a calibre", "give it in millimetres, such as 100.")
+    return (int(token),)
+
+
 def dice(token: Token) -> Dice:
     """Return the DR of 5, or of 3+2 with the coloured die first."""
     if match := _match(r"([1-6])\+([1-6])", token):

@@ -148,7 +148,7 @@ def read_counters(scope: Scope, node: Node) -> list[Counter]:
 
 
 def _counter_figures(token: Token, entry: v.Entry) -> tuple[int, ...]:
-    readers = {"pillbox": figures.pillbox, "mines": figures.mines, "number": figures.single}
+    readers = {"pillbox": figures.pillbox, "mines": figures.mines, "number": figures.single, "calibre": figures.calibre}
     with suppress(*[LineError] * entry.get("loose", False)):
         return readers[entry["figures"]](token) if "figures" in entry else ()
     return ()

@@ -48,9 +48,6 @@ next_says(map, state(Unit, encircled), none) :- goes_to(Unit, Place), not ringed
 %! {Unit} stays concealed, though routing along may cost him that.
 left_out(all, "A12.14") :- goes_to(Unit, _), not known(Unit).
 
-%! An FFE attacks a unit that routs through its Blast Area, which is not rolled here.
-left_out(all, "C1.51") :- goes_to(_, _), present(ffe).
-
 due(1, interdict(Unit); 2, rout_toll(Unit)) :- running(Unit), goes_to(Unit, _), doing(rout_into, _, _, interdicted).
 due(3, menace(Hex)) :-
     running(Unit), goes_to(Unit, loc(Hex, _)), neighbor(Hex, _, Next), in_hex(Other, Next), state(Other, broken),

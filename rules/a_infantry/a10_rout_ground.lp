@@ -48,8 +48,7 @@ rout_remark(loc(Hex, 0), wet) :- rout_site(loc(Hex, 0)), water_hex(Hex, _).
 
 rout_remark(Location, hazard) :-
     rout_site(Location), counter(Counter, (mines; dummy_mines), Location), not counter_state(Counter, hidden).
-blast(Hex) :- rout_for(_), counter(_, ffe, loc(Hex, _)).
-blast(Next) :- rout_for(_), counter(_, ffe, loc(Hex, _)), neighbor(Hex, _, Next).
+blast(Hex) :- rout_for(_), oba_blast(Counter, Hex), not oba_mission(Counter, smoke).
 rout_remark(loc(Hex, Floor), hazard) :- rout_site(loc(Hex, Floor)), blast(Hex).
 
 % Notes on the unit, kept under its own Location.

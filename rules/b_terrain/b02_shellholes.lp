@@ -12,7 +12,7 @@ clause("B2.1", "OBA of 150mm or more that rolls an Original KIA in a fire phase 
 cratering(Hex) :-
     means(Attempt, oba), primary(Attempt), calibre(Attempt, Calibre), Calibre >= 150, rolled(effect, Total),
     column(Attempt, ordinary, Index), ift(Index, Total, kia(_)), target_at(Attempt, loc(Hex, 0)), not phase(movement),
-    soft(Terrain) : terrain(Hex, Terrain).
+    not oba_diluted(Attempt), soft(Terrain) : terrain(Hex, Terrain).
 soft(open_ground; plowed_field; orchard; brush; grain; shellholes; gully).
 
 %! The Original KIA leaves shellholes in {Hex}.

@@ -44,7 +44,7 @@ due((1, 0), reduce(Unit)) :-
 
 clause("B28.62", "An FFE removes the mines in a hex on an Original KIA. An Original K takes a column off A-P mines and a factor off A-T mines.").
 
-shelled_mines(Attempt, Counter) :- means(Attempt, oba), aim(Attempt, Counter), live_mines(Counter, _).
+shelled_mines(Attempt, Counter) :- means(Attempt, oba), aim(Attempt, Counter), live_mines(Counter, _), not oba_diluted(Attempt).
 
 % Whenever an FFE of 50mm or more scores a Critical Hit, its ordinary column gives a KIA already.
 critical_overrides("C3.73", "C3.71", Attempt) :- shelled_mines(Attempt, _).

@@ -5,6 +5,19 @@ clause("C1.5", "An FFE attacks everything in each hex of its blast with one DR, 
 %! The FFE attacks the hex, and needs no LOS.
 permit_says("C1.5", Attempt, aim, allowed) :- means(Attempt, oba).
 
+clause("C1.52", "TEM applies to an FFE, but for Height Advantage and Crest status. Hindrances and SMOKE do not.").
+clause("C1.53", "An FFE's Original 2 is a Critical Hit.").
+clause("C1.56", "An FFE is not halved against a concealed unit.").
+
+%! C1.52: {Unit} has its TEM against the FFE, and no Hindrance counts.
+shell_terms(Attempt) :- means(Attempt, oba), at_unit(Attempt, Unit), not stand_in(Unit).
+%! C1.56: The FFE has its full FP against {Unit}, though that is concealed.
+shell_terms(Attempt) :- means(Attempt, oba), at_unit(Attempt, Unit), not known(Unit).
+permit_says(map, Attempt, shell, allowed) :- shell_terms(Attempt).
+cites(shell(Attempt)) :- underway, shell_terms(Attempt), not permit_barred(Attempt).
+%! C1.53: The FFE's Original 2 is a Critical Hit.
+cites(critical(Attempt)) :- means(Attempt, oba), rolled(effect, 2), critical(Attempt, yes).
+
 calibre(Attempt, Calibre) :- shell(Attempt, Calibre).
 calibre(Attempt, Calibre) :- armed_with_gun(Attempt, Unit), gun(Unit, Calibre, _).
 
@@ -22,7 +35,10 @@ full_power(Attempt, Points) :-
 %! There is no rule here for a shell of under 20mm, which has no IFT column.
 not_covered(Attempt, "C2.21") :- he_column(Attempt, 0), not tries_to_kill(Attempt).
 
-strikes(Attempt, ordinary, 16 * Points) :- attack(Attempt), full_power(Attempt, Points), not area_type(Attempt), not muffled(Attempt).
+strikes(Attempt, ordinary, 16 * Points) :- attack(Attempt), full_power(Attempt, Points), not area_type(Attempt), not muffled(Attempt),
+    not oba_diluted(Attempt).
+%! C1.72: Harassing Fire has a third of the {Points} FP.
+strikes(Attempt, ordinary, 16 * (Points / 3)) :- oba_diluted(Attempt), attack(Attempt), full_power(Attempt, Points).
 
 clause("C.7", "OBA of over 200mm takes -1 for each full 50mm more. So does a Critical Hit for each full 8 FP over 36.").
 

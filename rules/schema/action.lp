@@ -14,7 +14,7 @@
 % listed(Act, Name, Order, Value)   an item of a list. field(Act, Name, list) makes it empty if there is none
 % tabled(Act, Name, Column, Value)  a row of a list, with the clauses and reasons in its proof
 %   A Value is a number; yes, no or none; a word; a piece or place; halves(N); sixteenths(N); dashed(4, 6, 7);
-%   rating(8, -1); word(Word), even for "none"; ift(Result); whereabouts(Piece); or chance(Mark), from the tree of
+%   fraction(8, 11); rating(8, -1); word(Word), even for "none"; ift(Result); whereabouts(Piece); or chance(Mark), from the tree of
 %   rolls that opens(Act, Stage) starts: see attempts.lp. under(Value) and over(Value) put < or > before one.
 shared(verdict/1; field/3; listed/4; tabled/4; indexed/6; posthumous/1; ruled_verb/1).
 

@@ -19,7 +19,7 @@ from pyasl.model.terms import Compound
 KEYS = {
     "terrain": "floors rubble relief depression water way searched",
     "hexside_terrain": "searched",
-    "counters": "figures faces hexside loose mass searched shines vasl",
+    "counters": "figures faces far hexside loose mass searched shines vasl",
     "kinds": "group figures loose mass",
     "nations": "vasl",
     "statuses": "on excludes default marker searched vasl",
