@@ -1,1 +1,1 @@
-"""Sample situations, which `pyasl rule` shows."""
+"""Sample situations, which the page offers."""

@@ -57,14 +57,18 @@ def run_source(
         return [Ruling(**vars(each)) for each in rule_on(script, rules, side, house_rules=house_rules)]
 
 
-def final_situation(source: Source, boards: StrPath | None, side: str | None = None) -> Situation:
+def final_situation(
+    source: Source, boards: StrPath | None, side: str | None = None, *, house_rules: bool = True
+) -> Situation:
     """Return the situation that a script's last case leaves, as the side knows it."""
     # The referee shows a situation only to a question, so one is put at the very end.
     closing = Ask(Unruled("draw"), "", (), None, Span(source.text.count("\n") + 1, 1, 1))
     with secrets.discretion(source, side, rule_base()):
-        script, side = _script(source, boards, side, rule_base(), True)
+        script, side = _script(source, boards, side, rule_base(), house_rules)
         last = [replace(case, statements=(*case.statements, closing)) for case in script.cases[-1:]]
-        asked = rule_on(replace(script, cases=(*script.cases[:-1], *last)), rule_base(), side)[-1]._asked
+        asked = rule_on(replace(script, cases=(*script.cases[:-1], *last)), rule_base(), side, house_rules=house_rules)[
+            -1
+        ]._asked
     assert asked
     return asked.situation
 

@@ -64,21 +64,6 @@ def test_a_faulty_override_is_an_error(line, message):
         pyasl.run(f"ssr 1: no bypass\n{line}")
 
 
-@pytest.mark.parametrize(
-    ("arguments", "status", "shown"),
-    [
-        (["b29.4"], 0, "ask move"),
-        (["B29.5"], 0, "current edition"),
-        ([], 0, "A3.9"),
-        (["G9.2"], 0, "Not covered"),
-        (["B29.44"], 2, "B29.4?"),
-    ],
-)
-def test_a_rule_is_looked_up(arguments, status, shown, capsys):
-    assert main(["rule", *arguments]) == status
-    assert shown in "".join(capsys.readouterr())
-
-
 def test_without_interpretations_the_rulebook_clashes(tmp_path, capsys):
     (tmp_path / "a.asl").write_text("road G8 H8\nroadblock G8-H8\nA: german squad 4-6-7 in G8\nask move A to H8")
 

@@ -14,7 +14,7 @@ from pyasl.base.cache import _folder
 
 def test_a_wheel_rules_from_any_folder(tmp_path):
     source = tmp_path / "source"
-    for name in ("pyasl", "rules", "grammar", "examples"):
+    for name in ("pyasl", "rules", "grammar", "examples", "docs", "tests/rules"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)

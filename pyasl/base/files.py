@@ -1,4 +1,4 @@
-"""Finding the shipped examples, and writing a player's file without ever leaving half of it."""
+"""Finding the texts that come with pyasl, and writing a player's file without ever leaving half of it."""
 
 import errno
 import os
@@ -12,8 +12,23 @@ _ARCHIVE = b"PK\x03\x04"
 
 def examples() -> dict[str, str]:
     """Return the text of each example that comes with pyasl, by its file's name."""
-    folder = Path(str(files("pyasl.rules"))).with_name("examples")
-    return {path.name: path.read_text("utf-8") for path in sorted(folder.glob("*.asl"))}
+    return _shipped("examples", "examples", "*.asl")
+
+
+def cases() -> dict[str, str]:
+    """Return the text of each file of the rules' tests, by its name."""
+    return _shipped("cases", "tests/rules", "*.asl")
+
+
+def manual() -> dict[str, str]:
+    """Return the text of each page of the manual, by its file's name."""
+    return _shipped("docs", "docs", "*.md")
+
+
+def _shipped(in_wheel: str, in_checkout: str, pattern: str) -> dict[str, str]:
+    home = Path(str(files("pyasl.rules"))).parent
+    folder = home / in_wheel if (home / in_wheel).is_dir() else home / in_checkout
+    return {path.name: path.read_text("utf-8") for path in sorted(folder.glob(pattern))}
 
 
 def write_atomically(path: Path, text: str) -> None:

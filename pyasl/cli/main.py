@@ -59,10 +59,11 @@ def _parser() -> argparse.ArgumentParser:
         ("repl", "repl", _repl, "build a situation and ask about it, a line at a time"),
         ("serve", "serve", _serve, "start a page where you click on a map for rulings"),
         ("draw", "draw", _draw, "draw a situation and the answer to its last question, as SVG"),
-        ("rule", "rule", _rule, "look up a clause or an interpretation, or list what is covered"),
+        ("rule", "rule", _rule, "look up a rule by its number or in words, or list what is covered"),
         ("check", "check", _check, "search small situations for one where the rules disagree or say nothing"),
         ("import", "import_game", _import, "print a VASL saved game as a situation"),
         ("boards", "boards", _boards, "list the VASL boards that are found, and where"),
+        ("mcp", "mcp", _boards, "let an assistant ask for rulings, by the Model Context Protocol on standard input"),
     ):
         command = commands.add_parser(
             name, help=about, description=f"{about[0].upper()}{about[1:]}.", allow_abbrev=False
@@ -126,7 +127,7 @@ def _draw(draw: argparse.ArgumentParser) -> None:
 
 
 def _rule(rule: argparse.ArgumentParser) -> None:
-    rule.add_argument("clause", nargs="?", metavar="CLAUSE", help="such as B29.4, B29 or final-kia")
+    rule.add_argument("words", nargs="*", metavar="WORDS", help="such as B29.4, B29, final-kia or wall advantage")
 
 
 def _check(check: argparse.ArgumentParser) -> None:

@@ -23,10 +23,8 @@ from pyasl.page import messages
 from pyasl.page.document import Document, digest
 from pyasl.page.guard import Guard
 from pyasl.page.tools import LEVELS, NATIONS, TOOLS
-from pyasl.page.workers import StoppedError, Workers
+from pyasl.page.workers import CHECK_TIMES, SECONDS, StoppedError, Workers
 
-SECONDS = 20.0
-_CHECK_TIMES = 15  # the checker may take this many times as long as a question
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 
@@ -35,7 +33,7 @@ def serve(
     listener: socket.socket, folders: Sequence[Path], document: Document | None, seconds: float = SECONDS
 ) -> None:
     """Answer on a socket until interrupted."""
-    workers = Workers(folders)
+    workers = Workers("pyasl.page.jobs", folders)
 
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -109,7 +107,7 @@ class _Routes:
     async def _job(self, request: Request) -> Response:
         job = request.path_params["job"]
         sent = await messages.arguments(request, job)
-        seconds = self._seconds * (_CHECK_TIMES if job == "check" else 1)
+        seconds = self._seconds * (CHECK_TIMES if job == "check" else 1)
         try:
             return JSONResponse(await self._workers.call(job, sent, seconds, request.receive))
         except StoppedError as error:

@@ -13,9 +13,9 @@ from pyasl.page.pointing import Refusal, Spot
 from pyasl.page.reading import Folders, Reading, read
 from pyasl.page.tools import TOOLS
 from pyasl.page.view import view
+from pyasl.page.workers import CHECK_SECONDS
 
 Reply = dict[str, Any]
-_CHECK_SECONDS = 240  # so that it reports what it has, before the server ends it
 _WARMING = "roadblock G8-H8\nA: german squad in G8\nask move A to H8\n"
 
 
@@ -119,7 +119,7 @@ def _check(folders: Folders, text: str) -> Reply:
     from pyasl.checker.checking import check
     from pyasl.checker.report import verdict
 
-    report = check(text, boards=folders, seconds=_CHECK_SECONDS, house_rules=False)
+    report = check(text, boards=folders, seconds=CHECK_SECONDS, house_rules=False)
     findings = [
         {
             "text": printable(f"{each.kind.upper()}: {each.summary}"),

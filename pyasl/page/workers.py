@@ -10,11 +10,15 @@ import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
 Reply = dict[str, Any]
+SECONDS = 20.0  # for a question
+CHECK_TIMES = 15  # the checker may take this many times as long
+CHECK_SECONDS = 240  # so that it reports what it has, before it is ended
 _MOST_AT_ONCE = 3
 _START_SECONDS = 120  # the first start compiles the rules
 
@@ -24,10 +28,10 @@ class StoppedError(Exception):
 
 
 class _Worker:
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, module: str, folders: Sequence[Path]) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end, folders), daemon=True)
+        self._process = context.Process(target=_work, args=(far_end, module, folders), daemon=True)
         self._process.start()
         far_end.close()
         self._warm = False
@@ -65,11 +69,12 @@ class _Worker:
 class Workers:
     """A few workers. The one that was used last is used next, since it has the map in its caches."""
 
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, module: str, folders: Sequence[Path]) -> None:
+        """Start one. The module has its jobs, as jobs.py has the page's."""
         # A check that is stopped leaves semaphores, which the tracker removes. It need not say so.
         os.environ.setdefault("PYTHONWARNINGS", "ignore::UserWarning:multiprocessing.resource_tracker")
-        self._folders = folders
-        self._idle = [_Worker(folders)]
+        self._start = partial(_Worker, module, folders)
+        self._idle = [self._start()]
         self._busy: set[_Worker] = set()
         self._closed = False
         self._room = asyncio.Semaphore(_MOST_AT_ONCE)
@@ -77,12 +82,12 @@ class Workers:
     async def call(
         self, job: str, arguments: dict[str, Any], seconds: float, unwanted: Callable[[], Awaitable[object]]
     ) -> Reply:
-        """Return the reply to a job of jobs.py. Raise StoppedError at the time limit, or when `unwanted` returns."""
+        """Return the reply to a job. Raise StoppedError at the time limit, or when `unwanted` returns."""
         async with self._room:
             if self._closed:
                 raise StoppedError("pyasl is stopping.")
             self._idle = [worker for worker in self._idle if worker.alive]
-            worker = self._idle.pop() if self._idle else _Worker(self._folders)
+            worker = self._idle.pop() if self._idle else self._start()
             self._busy.add(worker)
             watch = asyncio.ensure_future(unwanted())
             try:
@@ -91,7 +96,7 @@ class Workers:
             except BaseException as error:
                 worker.end()
                 if isinstance(error, StoppedError) and not self._idle and not self._closed:
-                    self._idle.append(_Worker(self._folders))
+                    self._idle.append(self._start())
                 raise
             finally:
                 watch.cancel()
@@ -118,14 +123,13 @@ async def _unless(watch: asyncio.Future[Any], call: Callable[[], Reply]) -> Repl
         work.cancel()
 
 
-def _work(pipe: Connection, folders: Sequence[Path]) -> None:
+def _work(pipe: Connection, module: str, folders: Sequence[Path]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     multiprocessing.current_process().daemon = False  # or the checker could not start processes
     if sys.platform != "win32":
         os.setsid()
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    from pyasl.page import jobs
-
+    jobs = import_module(module)
     jobs.warm_up()
     with suppress(EOFError, OSError):
         pipe.send({})

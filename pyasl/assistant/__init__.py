@@ -1,0 +1,1 @@
+"""`pyasl mcp`: the referee as tools for an assistant, by the Model Context Protocol."""
