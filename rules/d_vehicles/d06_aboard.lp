@@ -97,3 +97,54 @@ out_of_earshot(Unit, Leader) :-
 leader_help(Unit, 0) :-
     out_of_earshot(Unit, Leader), tested(Unit), at(Unit, Location), at(Leader, Location), personnel(Unit),
     not helped_by(Unit, _, _).
+
+% The older words say only that somebody is mounted, which is not enough to rule on.
+handles((passengers; riders; aboard; riding_on), (moving; firing; cover; morale)).
+ignores((aboard; riding_on), sight).
+unruled_about(Unit, Status) :-
+    state(Unit, Status), Status = (passengers; riders), involved(Unit), not conveyed(Unit, _), job((moving; firing; cover; morale)).
+%! {Unit} is said to be on {Vehicle}, but they are not in one Location.
+not_covered(all, "a statement of where it is") :-
+    detail(Unit, (aboard; riding_on), Vehicle), involved(Unit), at(Unit, Location), not at(Vehicle, Location).
+
+%! {Unit} is on {Vehicle}, and must unload before it can move on foot.
+may_says("D6.3", (Unit, Verb), conveyed, barred) :- conveyed(Unit, Vehicle), may_asked((Unit, Verb)), on_foot_only(Verb).
+%! {Unit} is on {Vehicle}, and must unload before it can move on foot.
+may_says("D6.3", (Unit, Verb), conveyed, barred) :- conveyed(Unit, Vehicle), weighed(Unit, Verb).
+on_foot_only(advance; place; set).
+word(conveyed).
+
+clause("D6.31", "Passengers and Riders cannot recover a weapon from the ground.").
+
+%! {Unit} is on {Vehicle}, so it cannot recover a weapon that is not.
+may_says("D6.31", (Unit, recover), conveyed, barred) :- conveyed(Unit, Vehicle), may_asked((Unit, recover)).
+
+% What has no rule for those who are mounted.
+%! There is no rule here for this action by {Unit} while it is on {Vehicle}.
+not_covered((Unit, Verb), "D6.3") :-
+    conveyed(Unit, Vehicle), may_asked((Unit, Verb)), not on_foot_only(Verb), not travels(Verb), not ruled_mounted(Verb).
+ruled_mounted(fire; throw; unload; recover; rally; expose; button_up; abandon).
+
+clause("D6.21", "Riders Bail Out before their AFV enters or leaves woods, an orchard, a building, rubble or water, or crosses bocage, unless it is by a road or in Bypass. They also do if its turret turns.").
+
+rough_ride(woods; orchard; stone_building; wooden_building; stone_rubble; wooden_rubble; water; river; canal; ocean;
+           shallow_water; shallow_river).
+% A step that is due comes after the Riders have left.
+lurch(Number, Vehicle, Place, Next) :- rides(_, Vehicle), doing(move), doer(_, Vehicle), leg_due(Number, Place, _, Next, _, _).
+ridden_hex(Number, 0, Hex) :- lurch(Number, _, (loc(Hex, _); bypass(Hex, _)), _).
+ridden_hex(Number, 1, Hex) :- lurch(Number, _, _, (loc(Hex, _); bypass(Hex, _))).
+off_the_road(Number, Side) :-
+    ridden_hex(Number, 0, Left), ridden_hex(Number, 1, Entered), Left != Entered, borders(Left, Side, Entered), not road(Side, _).
+brushed_off(Number, Terrain) :-
+    off_the_road(Number, _), lurch(Number, _, _, loc(Hex, 0)), terrain(Hex, Terrain), rough_ride(Terrain).
+brushed_off(Number, Terrain) :-
+    off_the_road(Number, _), lurch(Number, _, loc(Hex, 0), _), terrain(Hex, Terrain), rough_ride(Terrain).
+brushed_off(Number, bocage) :- off_the_road(Number, Side), side_drawn(Side, bocage).
+%! D6.21: {Vehicle} drives through the {Terrain}, so {Unit} must Bail Out first.
+due((Number, 0, Unit), bail_out(Unit)) :- brushed_off(Number, Terrain), lurch(Number, Vehicle, _, _), rides(Unit, Vehicle).
+
+% By the publisher's Q&A it is a turn against the hull that counts.
+%! D6.21: The turret of {Vehicle} turns, so {Unit} must Bail Out.
+due((8, Unit), bail_out(Unit)) :-
+    rides(Unit, Vehicle), next(detail(Vehicle, turret_facing), Vertex), Vertex != none, not next(facing(Vehicle), _),
+    not next(at(Vehicle), _), not detail(Vehicle, turret_facing, Vertex).
