@@ -20,3 +20,18 @@ shared(crew_climbs_out/2).
 % sets_down(Unit)               derive it in any act to put one of them on foot
 shared(aboard/2; rides/2; conveyed/2; sets_down/1; passenger_exposed/1; troop_carrier/1; mf_gone/2).
 shared(out_of_earshot/2).
+
+% d06_loading.lp, d06_mounted_fire.lp
+shared(waits_for_party/1; fires_as_vehicle/1; left_to_passengers/2; quarters_to_round/1; quarters_rounded/2).
+
+% a07_vehicle_line.lp
+% ift_at_vehicle(Attempt, Vehicle)  an attack on the IFT that has rules for a vehicle
+% on_vehicle_line(Attempt, Vehicle) it is read on the vehicle line. Another weapon may derive both
+shared(ift_at_vehicle/2; on_vehicle_line/2; hits_no_men/1; line_roll/5; stays_until_attacked/1; checked_after_collateral/1).
+
+% d05_collateral.lp
+% collateral_column(Attempt, Index) the IFT column of the Collateral Attack that follows its To Kill DR
+shared(looked_into/3; crew_vulnerable/2; collateral_column/2).
+
+% Read from other files.
+shared(kills/2; graded/4; harm/2; gunner/2).
