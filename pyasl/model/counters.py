@@ -46,6 +46,10 @@ def used_by(nation: str | None, rows: Sequence[Row]) -> list[Row]:
 
 def figures(row: Row) -> Iterator[tuple[Term, str]]:
     """Yield each key of a row that has a figure, with its cell."""
+    if "Carrier" in row.get("name", ""):
+        yield "carrier", "yes"
+    if row.get("type") == "Tt":
+        yield "tankette", "yes"
     for column, cell in row.items():
         if column == "qualified":
             yield from ((decode(f"qualified({key})"), "yes") for key in cell.split())

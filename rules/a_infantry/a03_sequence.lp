@@ -57,6 +57,7 @@ on_side(Unit, defender) :- waiting_turn(Unit).
 on_side(Unit, either) :- may_asked((Unit, _)).
 is_a(Unit, any) :- may_asked((Unit, _)).
 is_a(Unit, vehicle) :- may_asked((Unit, _)), vehicle(Unit).
+is_a(Unit, vehicle) :- may_asked((Unit, fire)), fires_as_vehicle(Unit).
 
 %! It is the {Phase:title} Phase, in which {Unit} may {Deed}.
 may_says(Clause, (Unit, Verb), phase, allowed) :-

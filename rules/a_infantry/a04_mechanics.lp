@@ -153,7 +153,7 @@ resuming :- doing(begin_move), doer(_, Unit), begun(Unit), personnel(Unit).
 still_current :- resuming, doer(_, Unit), mid_move(Unit).
 under_way(Unit) :- phase(movement), begun(Unit), phasing(Unit), not move_over(Unit).
 under_way(Unit) :- phase(movement), mid_move(Unit), phasing(Unit).
-passed_over(Unit) :- doing(begin_move), under_way(Unit), not doer(_, Unit), not keeps_step(Unit).
+passed_over(Unit) :- doing(begin_move), under_way(Unit), not doer(_, Unit), not keeps_step(Unit), not waits_for_party(Unit).
 
 move_ends(Unit) :- passed_over(Unit), not resuming.
 move_ends(Unit) :- passed_over(Unit), mid_move(Unit), not still_current.

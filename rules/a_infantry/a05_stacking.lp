@@ -2,8 +2,8 @@
 
 clause("A5.5", "Two half-squads or crews equal a squad, and five SMC a half-squad. A crew at a Gun counts as a squad.").
 
-bulk(Unit, 2) :- unit(Unit, (squad; cavalry; gun; mortar)).
-bulk(Unit, 1) :- unit(Unit, (half_squad; crew)).
+bulk(Unit, 2) :- unit(Unit, (squad; cavalry; gun; mortar)), not conveyed(Unit, _).
+bulk(Unit, 1) :- unit(Unit, (half_squad; crew)), not conveyed(Unit, _).
 
 % stacked(Location, Unit): who would be there together, for each Location that is asked about.
 own_side(Unit) :- mover(Unit).
@@ -27,7 +27,7 @@ at_guns(Stack, Least) :-
 %! A5.5: At two half-squads or crews to a squad, and five SMC to a half-squad, the stack is more than three squads.
 overstacked(Stack, (Halves + Men / 5 - 5) / 2) :-
     stacked(Stack, _), Halves = #sum { Size, Unit : stacked(Stack, Unit), bulk(Unit, Size); -Crews : at_guns(Stack, Crews) },
-    Men = #count { Unit : stacked(Stack, Unit), smc(Unit) }, Halves + Men / 5 > 6.
+    Men = #count { Unit : stacked(Stack, Unit), smc(Unit), not conveyed(Unit, _) }, Halves + Men / 5 > 6.
 
 clause("A5.1", "A side can stack three squads and four SMC in a Location. It may exceed that in play, at a cost, but not at set-up.").
 
@@ -49,7 +49,8 @@ cost_says("A5.11", Step, crowd, 2 * Squads) :- overstacked(Location, Squads), ar
 
 %! There is no rule here for who is mounted in {Location}, and so does not count toward its limit.
 not_covered(Step, "A5.3") :-
-    overstacked(Location, _), at(Unit, Location), state(Unit, (riders; passengers)), arrives(Step, Location).
+    overstacked(Location, _), at(Unit, Location), state(Unit, (riders; passengers)), arrives(Step, Location),
+    not conveyed(Unit, _).
 
 % Vehicles are counted apart from Personnel.
 extra_vehicles(Unit, Count - 1) :-

@@ -15,6 +15,7 @@ offered(fire).
 firing(Attempt) :- attempt(Attempt, (fire; throw)).
 fire_phase(Attempt, Phase) :- phase(Phase), firing(Attempt).
 shows(Attempt, 0, advancing_fire) :- state(Unit, (moved; opportunity_fire)), actor(Attempt, Unit), firing(Attempt).
+shows(Attempt, 0, advancing_fire) :- conveyed(Unit, Vehicle), state(Vehicle, moved), actor(Attempt, Unit), firing(Attempt).
 shows(Attempt, 1, movement) :- moving_target(Unit), at_unit(Attempt, Unit), firing(Attempt).
 shows(Attempt, 1, movement) :- moving_target(Unit), aimed_first(Unit), firing(Attempt).
 shows(Attempt, 1, movement) :- given(_, at, 1, Unit), moving_target(Unit), firing(Attempt).

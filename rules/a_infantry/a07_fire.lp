@@ -39,13 +39,14 @@ soft_transport(Unit) :- vehicle(Unit), harmless(Unit).
 % no_threat(Unit): it ties no enemy down. By the publisher's Q&A a prisoner counts as its captors' own, and an abandoned
 % vehicle as nobody's.
 no_threat(Unit) :- state(Unit, (prisoner; abandoned)).
-no_threat(Unit) :- soft_transport(Unit), not state(Unit, passengers), not state(Unit, riders).
+no_threat(Unit) :- soft_transport(Unit), not state(Unit, passengers), not state(Unit, riders), not conveyed(_, Unit).
 
 %! {Unit} could attack those aboard {Other}, below it, at triple FP, so it cannot attack outside its hex.
 permit_says("A7.212", Attempt, aim, barred) :-
     open_from_above(Other), attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), at(Unit, loc(Hex, Floor)),
     Floor = 1..4, building(Hex), at(Other, loc(Hex, 0)), enemies(Unit, Other), known(Other),
     not target_at(Attempt, loc(Hex, _)).
+open_from_above(Unit) :- rides(_, Unit).
 open_from_above(Unit) :- unit(Unit, halftrack), not no_threat(Unit).
 open_from_above(Unit) :- state(Unit, (ce; open_topped; riders)), vehicle(Unit), not no_threat(Unit).
 open_from_above(Unit) :- unit(Unit, truck), not afv(Unit), not no_threat(Unit).

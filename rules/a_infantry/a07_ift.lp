@@ -80,16 +80,17 @@ leads(Attempt, Stage, Roll, Next) :- graded(Attempt, Stage, Roll, Grade), falls(
 
 %! A7.3: An Original {Total} is a Final {Final}: {Result:ift}.
 falls(Attempt, Grade, dr(Total, Doubles), result(Result)) :-
-    at_unit(Attempt, _), reading(Attempt, Grade, dr(Total, Doubles), Final, Result), not buries(Attempt, Grade, Total).
+    at_unit(Attempt, _), reading(Attempt, Grade, dr(Total, Doubles), Final, Result), not buries(Attempt, Grade, Total),
+    not hits_no_men(Attempt).
 
 % What a result does rests on the roll that gave it, and not on every roll that might have.
-possible_result(Attempt, Result) :- at_unit(Attempt, _), reading(Attempt, _, _, _, Result).
+possible_result(Attempt, Result) :- at_unit(Attempt, _), reading(Attempt, _, _, _, Result), not hits_no_men(Attempt).
 ift_result(Result) :- ift(_, _, Result).
 result(Attempt, Result) :- at_unit(Attempt, _), ift_result(Result), not not possible_result(Attempt, Result).
 marks(Attempt, result(Result), result(Result)) :- result(Attempt, Result).
 
 % kills(Attempt, Total): an ordinary effect DR that eliminates the target.
-kills(Attempt, Total) :- at_unit(Attempt, _), reading(Attempt, ordinary, dr(Total, _), _, kia(_)).
+kills(Attempt, Total) :- at_unit(Attempt, _), reading(Attempt, ordinary, dr(Total, _), _, kia(_)), not hits_no_men(Attempt).
 best_kill(Attempt, Best) :- attack(Attempt), Best = #max { 0; Total : kills(Attempt, Total) }.
 
 clause("A7.301", "A #KIA eliminates that many units in the Location, at random, and breaks the rest.").
@@ -125,8 +126,8 @@ marks(Attempt, result(k(Modifier)), casualty) :- reduced(Attempt, Unit, Modifier
 
 % harm(Unit, Harm): the least that counts as a casualty.
 harm(Unit, wound) :- at_unit(_, Unit), smc(Unit).
-harm(Unit, reduce) :- at_unit(_, Unit), state(Unit, broken), not smc(Unit).
-harm(Unit, break) :- at_unit(_, Unit), not state(Unit, broken), not smc(Unit).
+harm(Unit, reduce) :- at_unit(_, Unit), state(Unit, broken), not smc(Unit), not vehicle(Unit).
+harm(Unit, break) :- at_unit(_, Unit), not state(Unit, broken), not smc(Unit), not vehicle(Unit).
 figure(Attempt, harm, Harm) :- attack(Attempt), at_unit(Attempt, Unit), harm(Unit, Harm).
 word(harm; wound; reduce; break).
 

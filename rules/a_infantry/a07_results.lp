@@ -40,6 +40,8 @@ clause("A7.306", "Any other IFT result has no effect.").
 checks_in_order(Unit) :- victim(Unit, (k(_); mc(_); ptc)), not just_wounded(Unit), not manned_weapon(Unit).
 % A SMC whom the K result wounds takes no check as well: see the example after A25.234.
 just_wounded(Unit) :- victim(Unit, k(_)), drawn_out(Unit), smc(Unit).
+% Nor does a crew that it Recalls or eliminates.
+just_wounded(Unit) :- victim(Unit, k(_)), drawn_out(Unit), vehicle(Unit).
 tested(Leader) :- checks_in_order(Leader), leading(Leader).
 check_turn(Leader, -11) :- checks_in_order(Leader), unit(Leader, commissar).
 check_turn(Leader, -Level) :-

@@ -6,6 +6,7 @@ clause("A8.1", "Defensive First Fire is only at the unit or stack that is moving
 
 first_firing(Attempt) :- fire_phase(Attempt, movement), actor(Attempt, Unit), not phasing(Unit).
 in_motion_now(Unit) :- moving_target(Unit).
+in_motion_now(Unit) :- conveyed(Unit, Vehicle), in_motion_now(Vehicle).
 in_motion_now(Unit) :- vehicle(Unit), detail(Unit, spent_here, _).
 
 %! {Target} is not moving, and Defensive First Fire affects only those who are.

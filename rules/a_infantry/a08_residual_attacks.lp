@@ -32,6 +32,8 @@ in_harms_way(Unit) :-
 left_behind(Unit) :- lingering(_), detail(Unit, move_ended, yes).
 
 assailed(Unit) :- doing(assail, residual_fp, _, _), in_harms_way(Unit), personnel(Unit).
+assailed(Unit) :- doing(assail, residual_fp, _, _), in_harms_way(Unit), vehicle(Unit), not closed_in(Unit).
+assailed(Unit) :- doing(assail, residual_fp, _, _), in_harms_way(Vehicle), conveyed(Unit, Vehicle).
 takes_cover(residual_fp).
 catches_moving(Source) :- lingering(Source).
 
@@ -65,12 +67,12 @@ next_says(map, detail(Unit, met(Source)), none) :- ending(movement), detail(Unit
 quiet_detail(met(Source)) :- detail(_, met(Source), _).
 
 closed_in(Unit) :-
-    in_harms_way(Unit), afv(Unit), not unit(Unit, halftrack), not state(Unit, ce), not state(Unit, open_topped),
-    not state(Unit, riders).
+    in_harms_way(Unit), afv(Unit), not crew_exposed(Unit), not state(Unit, riders),
+    not rated(Unit, unarmored_side, _).
 %! A8.222: {Unit} is closed in by armor, so the Residual FP does nothing to it.
 cites(armor(Unit)) :- closed_in(Unit).
-%! The Residual FP's attack on {Unit} and those aboard it is not made.
-left_out(all, "A7.308") :- in_harms_way(Unit), vehicle(Unit), not closed_in(Unit).
+%! The Fire Lane's attack on {Unit} and those aboard it is not made.
+left_out(all, "A7.308") :- in_harms_way(Unit), vehicle(Unit), not closed_in(Unit), not assailed(Unit).
 
 %! The Residual FP in {Location} is removed.
 next_says("A8.2", gone(Counter), yes) :- ending(movement), counter(Counter, residual_fp, Location).

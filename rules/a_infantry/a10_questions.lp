@@ -4,10 +4,9 @@ ruled_verb(mc; tc).
 job(morale) :- act(_, (mc; tc; rally; keep_dm)).
 
 candidate(Act, Unit) :- act(Act, (mc; tc)), doer(Act, Unit), personnel(Unit).
+candidate(Act, Unit) :- act(Act, (mc; tc)), doer(Act, Unit), inherent_crew(Unit).
 tested(Unit) :- candidate(_, Unit).
 
-%! There is no rule here for a check by the crew of {Unit}.
-not_covered(all, "D5.34") :- act(Act, (mc; tc)), doer(Act, Unit), vehicle(Unit).
 %! There is no rule here for a check by the crew of {Unit}. State the crew as a unit of its own.
 not_covered(all, "C11") :- act(Act, (mc; tc)), doer(Act, Unit), manned_weapon(Unit).
 %! The morale of {Unit} is not known. State its figures, or for its broken side "broken morale 6" or the like.

@@ -6,7 +6,7 @@ clause("D.8B", "After fire at the whole Location it is modified as any attack on
 clause("D5.31", "Those who are CE have +2, which does not add to a positive TEM.").
 clause("A7.211", "Those aboard a vehicle, unless BU under a closed top, can be attacked at triple FP from its Location or above it in the hex. In an open top they have +2 even if BU.").
 clause("D5.32", "Ordnance cannot aim at a CE crew, nor at Passengers or Riders.").
-word(crew_exposed).
+word(collateral; crew_exposed).
 
 % shot_up(Attempt, Vehicle): it, or somebody on it, is the target.
 shot_up(Attempt, Vehicle) :- vehicle(Vehicle), at_unit(Attempt, Vehicle).
@@ -35,6 +35,8 @@ vulnerable(Attempt, Unit) :- rides(Unit, _), at_unit(Attempt, Unit).
 vulnerable(Attempt, Unit) :- aboard(Unit, Vehicle), at_unit(Attempt, Unit), laid_open(Attempt, Vehicle).
 %! D6.6: {Unit} is not behind the armor of its halftrack.
 vulnerable(Attempt, Unit) :- passenger_exposed(Unit), at_unit(Attempt, Unit).
+
+cites(vulnerable(Unit)) :- underway, vulnerable(Attempt, Unit), attack(Attempt).
 
 % The General Collateral Attack is the attack itself, on each of them.
 
@@ -189,6 +191,5 @@ cites(laden(Vehicle)) :- doing(collateral, Vehicle, _, _, _), vehicle(Vehicle), 
 %! D5.5: {Vehicle} cannot move, and a To Kill DR of 5 would have destroyed or Shocked it.
 due((3, 2), immobilization_check(Vehicle)) :-
     left_standing(Attempt, Vehicle, _), state(Vehicle, (immobilized; bogged)), rolls_to_hit(Attempt), not from_above(Attempt),
-    reached(Attempt, struck(Grade, Spot)), Counted = (ordinary; critical), (Grade, Counted) != (twice, critical),
-    #count { 1 : Grade = twice; 1 : Grade = Counted } = 1, not now(during(task_checked(Vehicle)), yes),
+    reached(Attempt, struck(Grade, Spot)), (Grade, Counted) = (ordinary, ordinary; twice, ordinary; critical, critical),
     not not leads(Attempt, struck(Counted, Spot), dr(5, no), Fate), Fate = (burning_wreck; wreck; shock).

@@ -3,6 +3,9 @@
 handles((bu; carrier), any).
 handles((pinned; broken; abandoned), (firing; moving; morale)).
 ignores(abandoned, cover).
+% Nothing else about a vehicle bears on its crew's check.
+ignores((ce; open_topped; immobilized; bogged; mired; shocked; slow_turret; no_turret; turret_turned; bounding_fired; intensive_fired), morale).
+word(tankette).
 
 clause("D5.1", "An armed vehicle has an inherent crew. In an AFV its morale is that of its nation's best elite MMC, and otherwise that of the best First Line MMC. An unarmed vehicle has only a driver, who is no crew.").
 
@@ -35,6 +38,11 @@ topic(crew_drm, additive).
 crew_drm_asked(Unit) :- vehicle(Unit), tested(Unit).
 leader_help(Unit, Drm) :- crew_drm(Unit, Drm).
 
+%! {Unit} has no inherent crew to take a check.
+not_covered(all, "D5.1") :- act(Act, (mc; tc)), doer(Act, Unit), vehicle(Unit), not inherent_crew(Unit).
+%! There is no rule here for the rally of the crew of {Unit}, which is still in it.
+not_covered((Unit, rally), "D5.311") :- state(Unit, broken), vehicle(Unit), may_asked((Unit, rally)).
+
 % A crew is spared Heat of Battle, and can be pinned after a fashion (A7.82).
 heat_proof(Unit) :- vehicle(Unit).
 pinnable(Unit) :- inherent_crew(Unit), tested(Unit), not state(Unit, pinned), not state(Unit, broken).
@@ -44,7 +52,7 @@ clause("D5.3", "An open-topped AFV is CE unless it is BU, stunned or shocked, an
 clause("D6.84", "A Carrier is never BU, even when it is stunned or shocked.").
 
 carrier(Unit) :- state(Unit, carrier).
-carrier(Unit) :- rated(Unit, carrier, yes).
+carrier(Unit) :- rated(Unit, carrier, yes), afv(Unit).
 open_top(Unit) :- afv(Unit), state(Unit, open_topped).
 open_top(Unit) :- afv(Unit), unit(Unit, halftrack).
 open_top(Unit) :- carrier(Unit).
@@ -62,6 +70,7 @@ crew_exposed(Unit) :- carrier(Unit).
 clause("D.7", "A vehicle is Immobile if it is bogged, mired, immobilized or abandoned, or its crew is broken, shocked or stunned.").
 
 %! {Unit} is abandoned, so it can neither move nor fire.
-may_says("D5.41", (Unit, Verb), crew, barred) :- state(Unit, abandoned), vehicle(Unit), may_asked((Unit, Verb)).
+may_says("D5.41", (Unit, Verb), crew, barred) :-
+    state(Unit, abandoned), vehicle(Unit), may_asked((Unit, Verb)), not left_to_passengers(Unit, Verb).
 %! The crew of {Unit} is broken, so it is Immobile.
 may_says("D.7", (Unit, Verb), crew, barred) :- state(Unit, broken), vehicle(Unit), weighed(Unit, Verb).

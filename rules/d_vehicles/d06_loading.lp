@@ -126,6 +126,7 @@ quarters_kept(Act, Least / 2) :- ferry(Act, _), spare(_, _), Least = #min { Halv
 loading_toll(Act, Most) :-
     ferry(Act, Vehicle), mp(Vehicle, Points), quarters_kept(Act, Quarters), quarters_rounded(Points * (4 - Quarters), Lost),
     Most = #max { 2 * Lost; Earlier : detail(Vehicle, loaded_for, Earlier) }.
+quarters_rounded(Quarters, Quarters / 4) :- quarters_to_round(Quarters), Quarters \ 4 = 0.
 quarters_to_round(Points * (4 - Quarters)) :- ferry(Act, Vehicle), mp(Vehicle, Points), quarters_kept(Act, Quarters).
 field(Act, cost, 1) :- ferry(Act, _), not lawful_barred(Act).
 %! D6.4: The slowest has {Quarters} MF left once aboard, so {Vehicle} keeps that many quarters of its {Points} MP.

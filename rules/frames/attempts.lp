@@ -151,9 +151,11 @@ affects(Topic, (Attempt, Part), Attempt) :- unsettled(Topic, (Attempt, Part)), a
 % What has no rule here.
 
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is hull down to this fire.
-not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall(Attempt), not tries_to_kill(Attempt).
+not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall(Attempt), not tries_to_kill(Attempt),
+    not ift_at_vehicle(Attempt, Unit).
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is not hull down to this fire.
-not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt).
+not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt),
+    not ift_at_vehicle(Attempt, Unit).
 
 unknown_gun(Attempt, Unit) :-
     attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit),

@@ -22,7 +22,7 @@ strikes(Attempt, ordinary, 16 * Points) :- doing(assail, _, Points, _), attempt(
 blow(unaimed(Unit), unaimed(Unit)) :- doing(assail, Source, _, _), takes_cover(Source), assailed(Unit).
 direct(unaimed(Unit), Unit) :- doing(assail, Source, _, _), takes_cover(Source), assailed(Unit).
 unexposed(Attempt) :- doing(assail, Source, _, _), attempt(Attempt, unaimed), not catches_moving(Source).
-on_the_move(unaimed(Unit), Unit) :- doing(assail, Source, _, _), catches_moving(Source), assailed(Unit), infantry(Unit).
+on_the_move(unaimed(Unit), Unit) :- doing(assail, Source, _, _), catches_moving(Source), assailed(Unit), infantry(Unit), not conveyed(Unit, _).
 
 dispensable(unaimed) :- doing(assail, _, _, _), not playing.
 dispensable(unaimed) :- doing(assail, _, _, _), not dice_left.

@@ -7,7 +7,7 @@ word(state; kind; figures; location; markers; eliminated; good_order; weapons).
 shown(Act, Unit) :- act(Act, unit), given(Act, unit, 1, Unit).
 
 % standing_as(Unit, Rank, State): the lowest rank is its state.
-standing_as(Unit, 0, eliminated) :- shown(_, Unit), fell(Unit, _).
+standing_as(Unit, 0, eliminated) :- shown(_, Unit), fell(Unit, _), not detail(Unit, crewing, _).
 standing_as(Unit, Rank, State) :-
     shown(_, Unit), state(Unit, State), (Rank, State) = (1, prisoner; 2, broken; 3, berserk; 4, melee).
 standing_as(Unit, 5, good_order) :- shown(_, Unit).
@@ -15,7 +15,7 @@ condition_of(Unit, State) :- standing_as(Unit, Rank, State), Rank = #min { Each 
 
 field(Act, state, State) :- shown(Act, Unit), condition_of(Unit, State).
 %! event: {Unit} was eliminated on {Event}.
-field(Act, state, eliminated) :- shown(Act, Unit), fell(Unit, Event).
+field(Act, state, eliminated) :- shown(Act, Unit), fell(Unit, Event), not detail(Unit, crewing, _).
 field(Act, kind, Kind) :- shown(Act, Unit), unit(Unit, Kind).
 field(Act, location, Location) :- shown(Act, Unit), at(Unit, Location), not fell(Unit, _).
 field(Act, location, none) :- shown(Act, Unit), fell(Unit, _).
@@ -30,7 +30,9 @@ listed(Act, markers, 0, Marker) :- shown(Act, Unit), state(Unit, Marker), marker
 listed(Act, weapons, Number, Weapon) :- shown(Act, Unit), weapon(Unit, Number, Weapon).
 
 %! say: {Unit} has been eliminated.
-verdict(Act) :- shown(Act, Unit), fell(Unit, _).
+verdict(Act) :- shown(Act, Unit), fell(Unit, _), not detail(Unit, crewing, _).
+%! say: {Unit} has become the inherent crew of {Vehicle}.
+verdict(Act) :- shown(Act, Unit), fell(Unit, _), detail(Unit, crewing, Vehicle).
 %! say: {Unit} is a {Kind} in {Location}: {State}. Figures: <figures>. Markers: <markers>.
 verdict(Act) :- shown(Act, Unit), unit(Unit, Kind), at(Unit, Location), condition_of(Unit, State), front(Unit, _), not fell(Unit, _).
 %! say: {Unit} is a {Kind} in {Location}: {State}. Markers: <markers>.

@@ -294,26 +294,13 @@ expect residual fp 2    # half of the 6 column
 ask unit Guard
 expect markers final fired
 
-case "what fire does to a vehicle has no rule"
+case "a machine gun's attempt To Kill has no rule"
 A: german squad 4-6-7 in G4 with mmg
-Truck: russian truck mp 20 in G6
-B: german squad 4-6-7 in G6
 Tank: russian tank mp 14 in H4
-Carrier: russian halftrack mp 16 in C3, passengers
-ask fire A at Truck
-expect needs A7.308
-expect needs A7.309
-ask fire A at Tank, G5 using mmg spraying
-expect needs A7.307
-expect needs A7.82
-expect needs A9.51
+ask fire A at Tank using mmg
 expect needs A9.6
 expect needs A9.61
 expect needs A9.611
-ask fire B at Truck
-expect needs A7.211
-ask fire B at Carrier
-expect needs A7.821
 
 case "A8.15: a Snap Shot in a game has no TEM, leaves no Residual FP, and is taken once"
 attacker russian

@@ -27,7 +27,12 @@ _VERBS = {
     "set": "Set a DC at",
     "clear": "try to clear",
 }
-_HARMS = {"break": "break or kill it", "reduce": "Reduce or kill it", "wound": "break, wound or kill it"}
+_HARMS = {
+    "break": "break or kill it",
+    "reduce": "Reduce or kill it",
+    "wound": "break, wound or kill it",
+    "stun": "Stun or Recall its crew",
+}
 _LABELS = {
     "acquired": "Acquisition or Bore Sighting",
     "alone": "working it alone",

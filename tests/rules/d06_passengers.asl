@@ -1,0 +1,139 @@
+# Passengers and Riders (D6).
+
+case "D6.4: what loading leaves of a vehicle's MP"
+# the D6.4 example
+attacker german
+phase movement
+Track: german halftrack "SPW 251/1" in G8 facing G7-H7
+Half: german half-squad 2-4-7 in G8, carrying 2 pp, spent 1 mf
+Laden: german squad 4-6-7 in G8, carrying 5 pp, spent 1 mf
+Sgt: german leader 8-0 in G8, spent 1 mf
+ask load Half in Track
+expect mp left 8
+expect clause D6.4
+ask load Laden in Track
+expect mp left 0
+ask load Laden, Sgt in Track
+expect mp left 4
+ask load Laden, Half in Track
+expect legal no
+expect clause D6.1
+
+case "D6.3, D6.5: a squad boards, is carried, and unloads"
+attacker german
+phase movement
+Track: german halftrack mp 16 in G8 facing G7-H7, passenger capacity 15
+A: german squad 4-6-7 in G8
+do load A in Track      # a quarter of its MP
+ask move A to G7
+expect legal no
+do move Track to G7     # 1 to start and 1 to enter
+expect clause D6.3
+ask unload A
+expect legal no
+do stop Track           # 7 MP in all, which is 2 MF
+do unload A
+expect cost 4
+expect mf left 1
+expect clause D6.5
+ask move A to G6, G5
+expect legal no
+ask move A to G6
+expect legal yes
+ask move Track to G6
+expect legal yes
+
+case "D6.5: a quarter that is begun counts in full"
+# Q&A on D6.5
+Truck: russian truck mp 21 in G8 facing G7-H7, spent 6 mp
+A: russian squad 4-4-7 in G8, aboard Truck
+Late: russian truck mp 21 in C8 facing C7-D7, spent 16 mp
+B: russian squad 4-4-7 in C8, aboard Late
+ask unload A
+expect mf left 1
+expect cost 6
+ask unload B
+expect legal no
+ask recover A using lmg
+expect clause D6.31
+
+case "D6.2: who can ride"
+year 1942
+Tank: russian tank mp 16 in G8 facing G7-H7
+A: russian squad 4-4-7 in G8
+Bren: russian tank mp 16 in E8 facing E7-F7, carrier
+B: russian squad 4-4-7 in E8
+Pz: german tank mp 14 in C3 facing C2-D2
+C: german squad 4-6-7 in C3
+ask load A in Tank
+expect legal yes
+expect clause D6.2
+ask load B in Bren as riders
+expect legal no
+expect clause D6.81
+ask load C in Pz
+expect legal no
+
+case "D6.21: Riders Bail Out before the tank enters an orchard"
+orchard G7
+Tank: russian tank mp 16 in G8 facing G7-H7
+A: russian squad 4-4-7 in G8 with lmg, riding on Tank
+do move Tank to G7 rolling 2+3 then dr 4
+expect clause D6.21
+expect clause D6.24
+ask unit A
+expect location G8
+
+case "D6.22, D6.63, D6.72: fire from a vehicle"
+Foe: russian squad 4-4-7 in G4
+Tank: german tank mp 14 in G8 facing G7-H7
+Rider: german squad 4-6-7 in G8 with lmg, riding on Tank
+Truck: german truck mp 28 in E7 facing E6-F6, moving
+In: german squad 4-6-7 in E7 with mmg, aboard Truck
+Foot: german squad 4-6-7 in E7
+Track: german halftrack mp 16 in I7 facing I6-J6
+Up: german squad 4-6-7 in I7, aboard Track
+Sgt: german leader 9-1 in I7, aboard Track
+Beside: german squad 4-6-7 in I7
+Down: german half-squad 2-4-7 in I7, aboard Track, pinned
+ask fire Rider at Foe
+expect firepower 2
+expect clause D6.22
+ask fire In at Foe      # Mounted Fire in Motion, without the MMG
+expect firepower 1
+expect clause D6.72
+ask fire In, Foot at Foe
+expect legal no
+expect clause D6.64
+ask fire Up, Beside, Sgt at Foe
+expect firepower 8
+expect drm -1
+expect clause D6.62
+expect clause D6.63
+expect clause D6.65
+ask fire Down at Foe
+expect legal no
+ask fire Foe at Down
+expect legal no
+ask fire Foe at Up
+expect drm 2
+expect clause D6.6
+ask fire Foe at Rider   # the tank is no cover for those on it
+expect drm 0
+expect clause D6.23
+
+case "D6.651, D6.66, D6.8: checks aboard"
+Foe: russian squad 4-4-7 in G5
+Track: german halftrack mp 16 in G8 facing G7-H7, bu
+Sgt: german leader 9-1 in G8, aboard Track
+Down: german half-squad 2-4-7 in G8, aboard Track, broken
+Foot: german squad 4-6-7 in G8
+Bren: german tank mp 16 in C8 facing C7-D7, carrier
+Man: german hero 1-4-9 in C8, aboard Bren
+ask mc Foot
+expect drm 0
+expect clause D6.651
+do fire Foe at Track rolling 5+6
+expect clause D6.66
+ask fire Man at Foe
+expect clause D6.8
