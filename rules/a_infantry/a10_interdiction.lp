@@ -40,7 +40,7 @@ arm(Foe, gun, Least, Most) :-
     alert(Foe), gun(Foe, _, _), not state(Foe, malfunctioned), not unranged_mortar(Foe),
     Least = #max { 0; Each : rated(Foe, min_range, Each) }, Most = #min { 16; Each : rated(Foe, range, Each) }.
 unranged_mortar(Foe) :- alert(Foe), unit(Foe, mortar), not rated(Foe, range, _).
-buttoned_up(Foe) :- alert(Foe), afv(Foe), not state(Foe, ce).
+buttoned_up(Foe) :- alert(Foe), afv(Foe), not crew_exposed(Foe).
 
 % vague(Foe): what it can fire, and how far, is not all known.
 vague(Foe) :- unranged_mortar(Foe).

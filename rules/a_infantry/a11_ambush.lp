@@ -86,7 +86,7 @@ ambush_drm_says("A11.4", Side, bulky, 2) :- counted(Side, Unit), bulky(Unit).
 bulky(Unit) :- force(_, Unit), unit(Unit, cavalry).
 bulky(Unit) :- force(_, Unit), vehicle(Unit), not state(Unit, abandoned).
 bulky(Unit) :- force(_, Unit), cc_boxed(Unit).
-peers_out(Unit) :- force(_, Unit), state(Unit, ce), not state(Unit, stunned), not state(Unit, shocked).
+peers_out(Unit) :- force(_, Unit), crew_exposed(Unit).
 %! {Unit} is buttoned up: +1 for its side.
 ambush_drm_says("A11.4", Side, buttoned_up, 1) :- counted(Side, Unit), afv(Unit), not peers_out(Unit), not state(Unit, abandoned).
 %! {Unit} is {State}: +1 for its side.

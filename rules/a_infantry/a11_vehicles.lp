@@ -61,7 +61,7 @@ armed_party(Unit) :- may_asked((Unit, cc)), vehicle(Unit).
 unmanned(Unit) :- armed_party(Unit), state(Unit, (stunned; shocked; abandoned)).
 mounts(Unit, bmg, Bow; Unit, cmg, Coaxial; Unit, aamg, Top) :- may_asked((Unit, cc)), rated(Unit, mg, (Bow, Coaxial, Top)).
 mounts(Unit, bmg, Bow; Unit, cmg, Coaxial; Unit, aamg, Top) :- cc_at_vehicle(Unit), rated(Unit, mg, (Bow, Coaxial, Top)).
-idle(Unit, aamg) :- mounts(Unit, aamg, _), afv(Unit), not state(Unit, ce).
+idle(Unit, aamg) :- mounts(Unit, aamg, _), afv(Unit), not crew_exposed(Unit).
 idle(Unit, Mount) :- mounts(Unit, Mount, _), mount_out(Unit, Mount).
 fitted(Unit, Mount, Points) :- mounts(Unit, Mount, Points), Points > 0, not idle(Unit, Mount), not state(Unit, State) : out_of_it(State).
 out_of_it(stunned; shocked; abandoned).

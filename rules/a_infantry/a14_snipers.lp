@@ -99,7 +99,8 @@ interior(Unit) :-
     not unit(Unit, sniper).
 off_limits(Unit) :- interior(Unit).
 off_limits(Unit) :- quarry(Unit), state(Unit, (prisoner; sewer; hidden; hidden_by_purchase)).
-off_limits(Unit) :- quarry(Unit), afv(Unit), not state(Unit, ce), not state(Unit, riders), not unit(Unit, halftrack), not state(Unit, open_topped).
+off_limits(Unit) :- quarry(Unit), afv(Unit), not crew_exposed(Unit), not state(Unit, riders), not rated(Unit, unarmored_side, _).
+off_limits(Unit) :- quarry(Unit), aboard(Unit, Vehicle), afv(Vehicle), not passenger_exposed(Unit).
 eligible(Unit) :- quarry(Unit), not off_limits(Unit).
 
 %! {Unit} is buttoned up, and there is no rule here for whether anyone in it is Vulnerable to a Sniper.
@@ -247,8 +248,14 @@ clause("A14.32", "A Sniper's attack on a unit in Melee does no harm to its own s
 %! A14.32: The Sniper's own side is safe from its attack on {Unit}, in Melee.
 cites(Unit) :- struck_by(Unit, _, _), state(Unit, melee).
 
+in_the_hatch(Unit, Face) :-
+    struck_by(Unit, _, Face), crew_exposed(Unit), inherent_crew(Unit), not rated(Unit, unarmored_side, _), not state(Unit, riders).
+%! D5.341: The Sniper's 1 Recalls {Unit}, which is CE.
+due(1, recall(Unit)) :- in_the_hatch(Unit, 1).
+%! D5.34: The Sniper's 2 Stuns {Unit}, which is CE.
+due(1, stun(Unit)) :- in_the_hatch(Unit, 2).
 %! There is no rule here for a Sniper's attack on {Unit} or its crew.
-not_covered(deed, "A14.33") :- struck_by(Unit, _, _), not personnel(Unit), not unit(Unit, sniper).
+not_covered(deed, "A14.33") :- struck_by(Unit, _, _), not personnel(Unit), not unit(Unit, sniper), not in_the_hatch(Unit, _).
 %! {Unit} is Japanese, and there is no rule here for how it takes losses.
 not_covered(deed, "G1.1") :- struck_by(Unit, _, _), personnel(Unit), nation(Unit, japanese).
 

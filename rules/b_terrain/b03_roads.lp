@@ -39,7 +39,7 @@ cost_says("B3.42", Step, traffic(Other), 4) :- traffic_rate(Step, _, Other, 4).
 clause("D2.16", "An AFV that is buttoned up pays 1 MP on a road.").
 
 %! {Unit} is buttoned up, so the road into {Location} costs it 1 MP.
-cot_says("D2.16", (Location, road), road, 2) :- driver(Unit), afv(Unit), not state(Unit, ce), cot_asked((Location, road)).
+cot_says("D2.16", (Location, road), road, 2) :- driver(Unit), afv(Unit), not crew_exposed(Unit), cot_asked((Location, road)).
 
 overrides(cot, "D2.16", "B3.41").
 

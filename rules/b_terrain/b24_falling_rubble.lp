@@ -54,10 +54,9 @@ cites(jolt) :- shaken_to(Unit, Total, Final), Final < 12.
 %! The Bog DR of {Unit} under the rubble is {Total}, or {Final} with its DRM, so it bogs.
 next_says("B24.121", state(Unit, bogged), yes) :- shaken_to(Unit, Total, Final), Final >= 12.
 next_says(map, state(Unit, moving), none; map, during(halted(Unit)), yes) :- shaken_to(Unit, _, Final), Final >= 12.
-%! {Unit} is CE, so the rubble Stuns it.
-next_says("B24.121", state(Unit, stunned), yes) :- jolted(Unit, _), state(Unit, ce).
-next_says(map, state(Unit, (ce; moving)), none) :- jolted(Unit, _), state(Unit, ce).
-newsworthy(state(Unit, (bogged; stunned))) :- jolted(Unit, _).
+%! B24.121: {Unit} is CE, so the rubble Stuns it.
+due(1, stun(Unit)) :- jolted(Unit, _), state(Unit, ce).
+newsworthy(state(Unit, bogged)) :- jolted(Unit, _).
 word(jolt).
 
 % The upper levels, in their turn.

@@ -133,21 +133,18 @@ word(eliminated).
 %! B28.42: The mines roll {Final}, which does nothing to {Unit}.
 cites(unharmed(Unit)) :- over_ap(Unit, _), shaken_by(Unit, Final), not fate(Unit, _).
 
-next_says(map, Key, Value) :-
-    fate(Unit, immobilized), (Key, Value) = (state(Unit, immobilized), yes; state(Unit, moving), none; during(halted(Unit)), yes).
+due(1, immobilize(Unit)) :- fate(Unit, immobilized).
 next_says(map, Key, Value) :-
     fate(Unit, Fate), (Fate, Kind) = (eliminated, wreck; burns, burning_wreck), at(Unit, Location), Wreck = new(counter, Unit),
     (Key, Value) = (gone(Unit), yes; kind(Wreck), Kind; at(Wreck), Location).
 outcome(success, no) :- fate(_, _).
-%! say: {Unit} is immobilized.
-news((0, Unit)) :- fate(Unit, immobilized).
 %! say: {Unit} is eliminated, and leaves a wreck.
 news((0, Unit)) :- fate(Unit, eliminated).
 %! say: {Unit} is eliminated, and burns.
 news((0, Unit)) :- fate(Unit, burns).
 cites(fate(Unit)) :- fate(Unit, _).
 
-%! The crew of {Unit} and any Passengers are not rolled for.
+%! The mines' attack on the crew of {Unit} and any Passengers is not made.
 left_out(all, "B28.43") :- fate(Unit, (immobilized; eliminated)).
 %! No trail break is laid behind {Unit}. State one if it is wanted.
 left_out(all, "B28.61") :- armed(_, _, _, _), driver(Unit), moves_as(fully_tracked), afv(Unit), doing(tread, entry, _, loc(_, _)).

@@ -112,9 +112,6 @@ keeps_rate(Unit, Mount) :- could_repeat(Unit, Mount, Rate), colored(effect, Face
 %! say: The {Mount} of {Unit} keeps its rate of fire.
 news((3, Unit, Mount)) :- could_repeat(Unit, Mount, _), not not keeps_rate(Unit, Mount).
 
-%! There is no rule here for a fire group of {Unit} with {Other}.
-not_covered(Attempt, "D6.64") :- mount_fire(Attempt, Unit), shooter(Attempt, Other), Other != Unit.
-
 clause("D3.53", "A vehicle's machine guns are halved in the Advancing Fire Phase, and add no To Hit Case B.").
 
 %! It is the Advancing Fire Phase: half FP.

@@ -45,6 +45,8 @@ next_says(map, Key, Value) :-
 next_says(map, nation(Crew), Nation) :- emerging(Unit, Crew), nation(Unit, Nation).
 %! The crew of {Unit} becomes a 1-2-{Morale} vehicle crew.
 next_says("D5.1", figures(Crew), (1, 2, Morale)) :- emerging(Unit, Crew), crew_grade(Unit, _, _, Morale).
+%! The crew of most Carriers is a half-squad, but that of {Unit} is placed as a vehicle crew. Restate it if need be.
+left_out(all, "D6.82") :- crew_climbs_out(Unit, _), carrier(Unit).
 next_says(map, state(Crew, Status), yes) :-
     emerging(Unit, Crew), state(Unit, Status), Status = (stun_plus_one; broken; dm; pinned; fanatic).
 next_says(map, state(Crew, hazardous), yes; map, detail(Crew, climbed_out), yes) :-

@@ -17,7 +17,7 @@ clause("D5.33", "An AFV goes CE or BU, with its Passengers, only in its own Move
 
 at_the_hatch(Unit, Verb) :- may_asked((Unit, Verb)), hatch_verb(Verb).
 has_fired(Unit) :- vehicle(Unit), state(Unit, (prep_fired; bounding_fired)).
-has_fired(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, prep_fired).
+has_fired(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, (prep_fired; bounding_fired)).
 % By the publisher's Q&A, Passengers can still go CE when the crew has left.
 left_to_passengers(Vehicle, Verb) :- aboard(_, Vehicle), hatch_verb(Verb).
 
@@ -125,6 +125,8 @@ own_crew(Unit) :-
 goes_in_as_crew(Unit, Vehicle) :- entering(Act, Unit, Vehicle), not lawful_barred(Act).
 %! {Unit} is not a vehicle crew of the nation of {Vehicle}, and there is no rule here for a temporary or capturing crew.
 not_covered(all, "A21.22") :- goes_in_as_crew(Unit, Vehicle), not own_crew(Unit).
+%! There is no rule here for {Unit}, a SMC, as a crew, nor for what a Stun does to him.
+not_covered(all, "D5.343") :- goes_in_as_crew(Unit, _), smc(Unit).
 %! The crew that was Recalled in {Vehicle} cannot crew it again, and there is no rule here for another.
 not_covered(all, "D5.341") :- goes_in_as_crew(_, Vehicle), state(Vehicle, recalled).
 %! There is no rule here for what becomes of the {Kind} of {Unit}. Drop it first.

@@ -186,7 +186,7 @@ may_says("D5.34", (Unit, unload), stunned, barred) :- alighting(Unit, Vehicle), 
 %! {Vehicle} is shocked, and its Passengers with it.
 may_says("C7.42", (Unit, unload), shocked, barred) :- alighting(Unit, Vehicle), aboard(Unit, Vehicle), state(Vehicle, shocked).
 %! {Unit} has fired, so it cannot unload in this phase.
-may_says("D6.5", (Unit, unload), fired, barred) :- alighting(Unit, _), state(Unit, (prep_fired; bounding_fired)).
+may_says("D6.5", (Unit, unload), fired, barred) :- alighting(Unit, _), state(Unit, (prep_fired; bounding_fired; first_fired)).
 %! {Unit} and {Other} are on different vehicles.
 lawful_says("D6.5", Act, stack, barred) :- alights(Act, Unit, Vehicle), alights(Act, Other, Second), Vehicle < Second.
 

@@ -44,15 +44,28 @@ permit_says("D5.34", Attempt, (Unit, stunned), barred) :-
 
 % In its own Movement Phase it may fire as its vehicle may.
 fires_as_vehicle(Unit) :- conveyed(Unit, _).
-%! There is no rule here for Bounding First Fire by {Unit}, from {Vehicle}.
-not_covered(Attempt, "D3.3") :- conveyed(Unit, Vehicle), actor(Attempt, Unit), phase(movement), phasing(Unit).
+bounds(Unit) :- conveyed(Unit, _), phase(movement), phasing(Unit).
+waits_for_party(Vehicle) :- doing(begin_move), doer(_, Unit), conveyed(Unit, Vehicle).
+%! {Unit} fires in its own Movement Phase, which is Bounding First Fire: half FP.
+halves_says("D6.63", (Attempt, (Unit, Arm)), bounding, 1) :- mounted_source(Attempt, Unit, Arm, _), bounds(Unit).
+%! {Vehicle} has ended its move, and with it the chance of Bounding First Fire.
+may_says("D3.3", (Unit, fire), ended, barred) :-
+    conveyed(Unit, Vehicle), bounds(Unit), may_asked((Unit, fire)), detail(Vehicle, move_ended, yes).
+%! {Vehicle} has spent MP, but no phase is stated. Add one, to say whether {Unit} uses Bounding First Fire.
+not_covered(Attempt, "a phase and an attacker") :-
+    conveyed(Unit, Vehicle), shooter(Attempt, Unit), detail(Vehicle, spent, _), not playing, not state(Vehicle, moved).
 %! {Vehicle} is in Motion, so neither it nor {Unit} can Prep Fire.
 permit_says("D2.4", Attempt, (Unit, motion), barred) :-
     conveyed(Unit, Vehicle), actor(Attempt, Unit), phase(prep_fire), state(Vehicle, moving).
 %! {Other} has Prep Fired from {Unit}, so it cannot move.
 may_says("D.3", (Unit, move), conveyed, barred) :-
     conveyed(Other, Unit), state(Other, prep_fired), may_asked((Unit, move)), not begun(Unit).
-clause("D.3", "A vehicle cannot move, nor fire later in the Player Turn, if it or anyone on it has Prep Fired.").
+prep_fired_from(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, prep_fired).
+prep_fired_from(Vehicle) :- conveyed(_, Vehicle), state(Vehicle, prep_fired).
+of_the_party(Vehicle, Vehicle; Unit, Vehicle) :- conveyed(Unit, Vehicle).
+%! There has been Prep Fire from {Vehicle}, so {Unit} cannot fire in this phase.
+may_says("D.3", (Unit, fire), conveyed, barred) :-
+    prep_fired_from(Vehicle), of_the_party(Unit, Vehicle), may_asked((Unit, fire)), phase((movement; advancing_fire)), phasing(Unit).
 
 clause("D6.64", "Passengers or Riders form a fire group only with their own kind on the same vehicle, or with its machine guns. CE halftrack Passengers can join Infantry and other halftracks too.").
 clause("D6.65", "A CE Passenger leader directs the fire of those aboard with him, and of others in the hex only if his halftrack has not moved.").
@@ -68,6 +81,31 @@ permit_says("D6.64", Attempt, (Unit, group), barred) :-
     fires_with(Attempt, Unit, Other), not same_lift(Unit, Other), not mixes(Unit), not with_its_carrier(Attempt, Unit).
 %! {Unit} is CE in a halftrack, so it can form a fire group with {Other}.
 permit_says("D6.64", Attempt, (Unit, group), allowed) :- fires_with(Attempt, Unit, Other), mixes(Unit).
+
+crew_fires_with(Attempt, Vehicle, Other) :- mount_fire(Attempt, Vehicle), shooter(Attempt, Other), Other != Vehicle.
+open_to_all(Vehicle) :- troop_carrier(Vehicle), crew_exposed(Vehicle).
+%! {Vehicle} is not a CE halftrack or Carrier, so it can form a fire group only with those whom it carries.
+permit_says("D6.64", Attempt, (Vehicle, group), barred) :-
+    crew_fires_with(Attempt, Vehicle, Other), not conveyed(Other, Vehicle), not open_to_all(Vehicle).
+%! {Vehicle} is a CE halftrack or Carrier, so its machine guns can join {Other}.
+permit_says("D6.64", Attempt, (Vehicle, group), allowed) :- crew_fires_with(Attempt, Vehicle, Other), open_to_all(Vehicle).
+%! Riders can join only the AAMG of {Vehicle}, so its {Mount} cannot take part.
+arm_says("D6.64", (Attempt, (Vehicle, Mount)), riders, barred) :-
+    crew_fires_with(Attempt, Vehicle, Other), rides(Other, Vehicle), not carrier(Vehicle), brings(Attempt, Vehicle, Mount), Mount != aamg.
+%! There is no rule here for the Armor Leader of {Vehicle} directing a fire group.
+not_covered(Attempt, "D6.65") :- crew_fires_with(Attempt, Vehicle, _), armor_leader(Vehicle, _, _).
+
+% Those who cannot form a group do not have to (A7.55).
+stands_apart(Unit) :- conveyed(Unit, _), not mixes(Unit).
+fired_before(Attempt, Unit, Other) :-
+    conveyed(_, _), earlier_shots(Attempt, Other, _, _), shooter(Attempt, Unit), at(Unit, Location), at(Other, Location).
+sundered(Unit, Other) :- fired_before(_, Unit, Other), stands_apart(Unit), not same_lift(Unit, Other), not conveyed(Unit, Other).
+sundered(Unit, Other) :- fired_before(_, Unit, Other), stands_apart(Other), not same_lift(Other, Unit), not conveyed(Other, Unit).
+could_have_joined(Attempt, Unit) :- fired_before(Attempt, Unit, Other), not sundered(Unit, Other).
+%! {Unit} could not have formed a group with {Other}, so it can fire apart.
+arm_says("D6.64", (Attempt, (Unit, Arm)), group, allowed) :-
+    fired_before(Attempt, Unit, Other), brings(Attempt, Unit, Arm), not could_have_joined(Attempt, Unit).
+overrides(arm, "D6.64", "A7.55").
 
 leads_from(Attempt, Leader, Unit) :- director(Attempt, Location, Leader), shooter(Attempt, Unit), at(Unit, Location), personnel(Unit).
 reaches_out(Attempt, Leader, Vehicle) :- aboard(Leader, Vehicle), leads_from(Attempt, Leader, Unit), not aboard(Unit, Vehicle).

@@ -24,7 +24,7 @@ cost_says("E1.51", Step, surcharge(night), 2) :- gropes(Step, Location, Terrain)
 
 % blind(Unit): its NVR is 0.
 blind(Unit) :- condition(night), now(nvr, 0), mover(Unit).
-blind(Unit) :- condition(night), now(nvr, 1), driver(Unit), afv(Unit), not state(Unit, ce).
+blind(Unit) :- condition(night), now(nvr, 1), driver(Unit), afv(Unit), not crew_exposed(Unit).
 
 %! With a NVR of 0, {Unit} cannot use {Haste}.
 entry_says("E1.51", Step, night, barred) :-
@@ -42,7 +42,7 @@ clause("E1.52", "At night a vehicle pays 1 MP more for each hexside. A buttoned 
 cost_says("E1.52", Step, surcharge(night), 2) :- condition(night), driving, toils(Step).
 
 %! {Unit} is buttoned up with a NVR of 0, so it can spend MP only to stop.
-may_says("E1.52", (Unit, move), night, barred) :- blind(Unit), afv(Unit), not state(Unit, ce), may_asked((Unit, move)).
+may_says("E1.52", (Unit, move), night, barred) :- blind(Unit), afv(Unit), not crew_exposed(Unit), may_asked((Unit, move)).
 
 clause("E1.533", "A berserk unit does not Stray.").
 

@@ -30,7 +30,7 @@ clause("E1.921", "The firer must be in Good Order, not pinned or TI, and not in 
 
 usage_number(Unit, 4) :- flare_man(_, Unit, _), leading(Unit).
 usage_number(Unit, 2) :- flare_man(_, Unit, _), mmc(Unit).
-usage_number(Unit, 2) :- flare_man(_, Unit, _), afv(Unit), state(Unit, ce).
+usage_number(Unit, 2) :- flare_man(_, Unit, _), crew_exposed(Unit).
 %! There is no rule here for a Starshell from {Unit}.
 not_covered(Act, "E1.92") :- flare_man(Act, Unit, _), unit(Unit, (cavalry; gun; mortar)).
 

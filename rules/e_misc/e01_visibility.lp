@@ -20,7 +20,7 @@ clause("E1.1", "At night a unit sees only as many hexes as its NVR.").
 clause("E1.14", "A moving vehicle is seen at one and a half times the NVR, or twice if it has tracks. A buttoned up AFV has half the NVR.").
 clause("E1.17", "Inside a Factory the NVR is at most 1.").
 
-closed_in(Line, Unit) :- night_line(Line), line_end(Line, viewer, Unit), afv(Unit), not state(Unit, ce).
+closed_in(Line, Unit) :- night_line(Line), line_end(Line, viewer, Unit), afv(Unit), not crew_exposed(Unit).
 factory_line(Line) :- night_line(Line), under_one_roof(Line).
 
 %! E1.1: The NVR is {Range}.

@@ -177,6 +177,8 @@ Bren: german tank mp 16 in I8 facing I7-J7, carrier
 Empty: german tank mp 14 in C8 facing C7-D7, abandoned
 Men: german crew 1-2-7 in C8
 Foot: german squad 4-6-7 in C8
+Spare: german tank mp 14 in E2 facing E3-F2, abandoned
+Sgt: german leader 8-0 in E2
 Late: german crew 1-2-7 in G8
 do abandon Track
 expect clause D5.4
@@ -193,4 +195,13 @@ ask unit Empty
 expect markers none
 do abandon Bren destroying it
 expect clause D5.411
+expect left out D6.82
 expect left out D6.83
+ask recrew Sgt in Spare
+expect needs D5.343
+
+case "D5.34: a Sniper's 2 Stuns a CE crew"
+Tank: german tank mp 14 in G8 facing G7-H7, ce
+do sniper russian at Tank rolling dr 2
+ask unit Tank
+expect markers stunned

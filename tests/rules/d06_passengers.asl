@@ -86,12 +86,13 @@ expect location G8
 
 case "D6.22, D6.63, D6.72: fire from a vehicle"
 Foe: russian squad 4-4-7 in G4
-Tank: german tank mp 14 in G8 facing G7-H7
+Tank: german tank mp 14 in G8 facing G7-H7, mg 3/5
 Rider: german squad 4-6-7 in G8 with lmg, riding on Tank
+Guard: german squad 4-6-7 in G8
 Truck: german truck mp 28 in E7 facing E6-F6, moving
 In: german squad 4-6-7 in E7 with mmg, aboard Truck
 Foot: german squad 4-6-7 in E7
-Track: german halftrack mp 16 in I7 facing I6-J6
+Track: german halftrack mp 16 in I7 facing I6-J6, mg 0/0/3
 Up: german squad 4-6-7 in I7, aboard Track
 Sgt: german leader 9-1 in I7, aboard Track
 Beside: german squad 4-6-7 in I7
@@ -111,6 +112,10 @@ expect drm -1
 expect clause D6.62
 expect clause D6.63
 expect clause D6.65
+ask fire Track, Beside at Foe
+expect firepower 7
+ask fire Tank, Guard at Foe
+expect legal no
 ask fire Down at Foe
 expect legal no
 ask fire Foe at Down
@@ -137,3 +142,30 @@ do fire Foe at Track rolling 5+6
 expect clause D6.66
 ask fire Man at Foe
 expect clause D6.8
+
+case "D6.63: Passengers who use Bounding First Fire cannot unload"
+attacker german
+phase movement
+Foe: russian squad 4-4-7 in G4
+Track: german halftrack mp 16 in G8 facing G7-H7, spent 4 mp
+A: german squad 4-6-7 in G8, aboard Track
+do fire A at Foe rolling 5+6
+expect firepower 2
+ask unload A
+expect legal no
+ask move Track to G7
+expect legal yes
+
+case "D6.1, D5.311: First Fire at a truck reaches its Passengers, with no FFNAM or FFMO"
+attacker german
+phase movement
+Foe: russian squad 4-4-7 in G4
+Truck: german truck mp 28 in G8 facing G7-H7, moving, spent 4 mp
+A: german squad 4-6-7 in G8, aboard Truck
+Jeep: german truck mp 28 in C8 facing C7-D7, mg 0/0/2
+ask fire Foe at A
+expect drm 0
+do mc Jeep rolling 4+4
+ask move Jeep to C7
+expect legal no
+expect clause D5.311

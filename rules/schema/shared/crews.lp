@@ -34,4 +34,4 @@ shared(ift_at_vehicle/2; on_vehicle_line/2; hits_no_men/1; line_roll/5; stays_un
 shared(looked_into/3; crew_vulnerable/2; collateral_column/2).
 
 % Read from other files.
-shared(kills/2; graded/4; harm/2; gunner/2).
+shared(kills/2; graded/4; harm/2; gunner/2; bounds/1).
