@@ -67,8 +67,10 @@ crew_exposed(Unit) :- open_top(Unit), not state(Unit, ce), not heads_down(Unit),
 %! D6.84: {Unit} is a Carrier, which is always CE.
 crew_exposed(Unit) :- carrier(Unit).
 
+clause("D.7", "A vehicle is Immobile if it is bogged, mired, immobilized or abandoned, or its crew is broken, shocked or stunned.").
+
 %! {Unit} is abandoned, so it can neither move nor fire.
 may_says("D5.41", (Unit, Verb), crew, barred) :-
     state(Unit, abandoned), vehicle(Unit), may_asked((Unit, Verb)), not left_to_passengers(Unit, Verb).
 %! The crew of {Unit} is broken, so it is Immobile.
-may_says("D5.311", (Unit, Verb), crew, barred) :- state(Unit, broken), vehicle(Unit), weighed(Unit, Verb).
+may_says("D.7", (Unit, Verb), crew, barred) :- state(Unit, broken), vehicle(Unit), weighed(Unit, Verb).

@@ -156,7 +156,7 @@ expect legal no
 ask move Track to G7
 expect legal yes
 
-case "D6.1, D5.311: First Fire at a truck reaches its Passengers, with no FFNAM or FFMO"
+case "D6.1, D.7: First Fire at a truck reaches its Passengers, with no FFNAM or FFMO"
 attacker german
 phase movement
 Foe: russian squad 4-4-7 in G4
@@ -168,4 +168,4 @@ expect drm 0
 do mc Jeep rolling 4+4
 ask move Jeep to C7
 expect legal no
-expect clause D5.311
+expect clause D.7
