@@ -1,5 +1,6 @@
 """ask and do, for any verb of rules/words. The rules give the verdict and every field: see rules/schema/action.lp."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -30,7 +31,13 @@ def _rout_chart(scene: Scene, subjects: Sequence[Compound]) -> list[Fact]:
     return chart.facts(scene, subjects)
 
 
+def _coordinates(scene: Scene, hexes: Sequence[Term]) -> list[Fact]:
+    """Return the number in each hex's name."""
+    return [("coordinate", place, int(found[0])) for place in hexes if (found := re.search(r"\d+$", scene.say(place)))]
+
+
 INSTRUMENTS["rout"] = _rout_chart
+INSTRUMENTS["coordinates"] = _coordinates
 
 
 def check(scene: Scene, question: Act) -> None:

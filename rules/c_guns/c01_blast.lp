@@ -2,6 +2,7 @@
 
 oba_calibre(Counter, Calibre) :- oba_round(Counter, _, _), counter_value(Counter, 1, Calibre), Calibre >= 20.
 linear(Counter) :- oba_mission(Counter, (barrage; smoke_barrage; creeping_barrage)).
+linear(Counter) :- counter(Counter, (barrage; creeping_barrage), _).
 oba_explosive(Counter) :- oba_mission(Counter, (concentration; harassing; rockets)).
 
 clause("C1.72", "Harassing Fire reaches every hex within two of its FFE, with a third of the FP. It places no SMOKE.").
@@ -11,6 +12,7 @@ ring(Counter, 0, Hex) :- oba_round(Counter, Stage, Hex), Stage != sr.
 radius(Counter, 1) :- oba_mission(Counter, (concentration; smoke; wp)).
 radius(Counter, 2) :- oba_mission(Counter, (harassing; rockets)).
 radius(Counter, 5) :- linear(Counter).
+ring(Counter, 0, Hex) :- counter(Counter, (barrage; creeping_barrage), loc(Hex, _)).
 ring(Counter, Steps + 1, hex(Column + Across, Row + Down)) :-
     ring(Counter, Steps, hex(Column, Row)), radius(Counter, Most), Steps < Most, offset(|Column| \ 2, _, Across, Down).
 oba_blast(Counter, Hex) :- ring(Counter, _, Hex), not linear(Counter).
@@ -19,6 +21,7 @@ oba_blast(Counter, Hex) :- ring(Counter, _, Hex), not linear(Counter).
 by_barrage(Hex, Clause) :-
     ring(Counter, _, Hex), oba_mission(Counter, Mission), rule_for(Manner, Clause),
     (Mission, Manner) = (barrage, for_a_barrage; smoke_barrage, for_a_smoke_barrage; creeping_barrage, for_a_creeping_barrage).
+by_barrage(Hex, Clause) :- counter(Counter, Kind, _), Kind = (barrage; creeping_barrage), ring(Counter, _, Hex), rule_for(Kind, Clause).
 %! There is no rule here for the Barrage that may reach {Hex}.
 not_covered(Line, Clause) :- by_barrage(Hex, Clause), meets(Line, Hex, _), not obstacle_barred(Line).
 %! There is no rule here for the Barrage that may reach {Unit}.

@@ -27,3 +27,9 @@ shared(oba_blast/2; oba_calibre/2; oba_diluted/1; oba_bursts/2; oba_explosive/1)
 shared(goes_to/2; outdone/2; concealment_terrain/1; commonwealth/1; haze/2; mending/4).
 
 #defined coordinate/2.          % Hex, Number: the number in its name, from measure(coordinates, Hex)
+
+% c01_armor.lp. Derive oba_plating_asked(Unit) for oba_plating(Unit, Least, Most).
+shared(oba_plating_asked/1; oba_plating/3).
+
+% Read by c01_bombardment.lp.
+shared(shelled/1; fails/1; soft/1; burnable/3; overhead/2; turn_to_check/2; lying/3; weighs_climate/1).
