@@ -62,7 +62,7 @@ class _Routes:
             Route("/", _static),
         ]
         return Starlette(
-            routes=routes, middleware=[Middleware(Guard, port)], exception_handlers={HTTPException: _refused}
+            routes=routes, middleware=[Middleware(Guard, port=port)], exception_handlers={HTTPException: _refused}
         )
 
     def _start(self, _: Request) -> Response:
