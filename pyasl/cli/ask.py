@@ -4,8 +4,8 @@ import argparse
 import re
 
 from pyasl.base import progress
-from pyasl.cli import wants_color
 from pyasl.cli.opening import situation, viewer
+from pyasl.cli.terminal import wants_color
 from pyasl.prompt.draft import Draft
 from pyasl.render.data import to_json
 from pyasl.render.text import to_text

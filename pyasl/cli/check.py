@@ -16,7 +16,7 @@ from pyasl.cli.opening import situation
 from pyasl.map.model import board_folders
 
 _FINDINGS, _INCOMPLETE = 1, 3
-_CLEAR_LINE = "\r\x1b[K"
+_STATUS_WIDTH = 70
 
 
 def main(options: argparse.Namespace) -> int:
@@ -53,7 +53,7 @@ def _show(stage: str, done: int, total: int) -> None:
 
 def _status(text: str) -> None:
     if sys.stderr.isatty():
-        print(_CLEAR_LINE + text, end="", file=sys.stderr, flush=True)
+        print(f"\r{text:{_STATUS_WIDTH}.{_STATUS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
 
 
 def _save(findings: Iterable[Finding], folder: Path) -> None:

@@ -1,7 +1,7 @@
 """The `pyasl` command: its arguments, and the way to each subcommand's module."""
 
 import argparse
-import io
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from importlib import import_module
 
 from pyasl import __version__
 from pyasl.base.garbage import collector_paused
-from pyasl.cli import BAD_INPUT
+from pyasl.cli import BAD_INPUT, terminal
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 _SITUATION = "a situation, a VASL saved game, or - for standard input"
@@ -20,17 +20,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     options = _parser().parse_args(arguments)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that nothing here uses
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    terminal.prepare()
     try:
         status = _dispatch(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        closed = isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL  # as Windows reports it
+        if error.filename or not (closed or error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
-        return _BROKEN_PIPE
+        if not closed:
+            print(f"pyasl: error: the output cannot be written: {error.strerror}", file=sys.stderr)
+        return _BROKEN_PIPE if closed else BAD_INPUT
     return status
 
 

@@ -2,7 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from platformdirs import user_state_path
@@ -10,9 +11,11 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from pyasl.base.errors import Source, printable
-from pyasl.cli import BAD_INPUT, wants_color
+from pyasl.base.limits import FILE_BYTES
+from pyasl.cli import BAD_INPUT
 from pyasl.cli.opening import is_saved_game, situation
-from pyasl.language.source import read
+from pyasl.cli.terminal import wants_color
+from pyasl.language.source import decode, read
 from pyasl.map.archive import board_folders
 from pyasl.prompt.completion import Words
 from pyasl.prompt.dialogue import Dialogue
@@ -55,13 +58,22 @@ def converse(dialogue: Dialogue, prompt: Callable[[str], str]) -> None:
 def _replay(dialogue: Dialogue) -> int:
     """Reply to piped lines, and return the exit status."""
     status = 0
-    for line in sys.stdin.buffer:
-        if reply := dialogue.reply(line.decode(errors="replace").rstrip("\r\n")):
+    for line in _piped_lines():
+        if reply := dialogue.reply(line):
             print(reply, end="\n\n", file=sys.stderr if dialogue.retry else sys.stdout)
         status = BAD_INPUT if dialogue.retry else status
         if dialogue.finished:
             break
     return status
+
+
+def _piped_lines() -> Iterator[str]:
+    """Yield each line as it comes. UTF-16 is a saved file, so it is read whole."""
+    first = sys.stdin.buffer.readline()
+    if b"\0" in first:
+        yield from decode("<stdin>", first + sys.stdin.buffer.read(FILE_BYTES + 1)).text.splitlines()
+    elif first:
+        yield from (line.decode(errors="replace").rstrip("\r\n") for line in chain([first], sys.stdin.buffer))
 
 
 def _history() -> History:

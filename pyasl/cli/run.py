@@ -1,13 +1,16 @@
 """`pyasl run`: rule on the questions in situation files."""
 
 import argparse
+import glob
+import os
 import sys
 
 from pyasl.api import run_source
 from pyasl.base import progress
 from pyasl.base.errors import InputError
-from pyasl.cli import BAD_INPUT, wants_color
+from pyasl.cli import BAD_INPUT
 from pyasl.cli.opening import is_saved_game, situation
+from pyasl.cli.terminal import wants_color
 from pyasl.referee.ruling import Ruling
 from pyasl.render.data import to_json
 from pyasl.render.sharing import Report
@@ -37,7 +40,7 @@ def main(options: argparse.Namespace) -> int:
 
 def _ruled(options: argparse.Namespace) -> tuple[list[Report], list[str]]:
     reports, errors = [], []
-    for name in options.files:
+    for name in (each for typed in options.files for each in _expanded(typed)):
         try:
             source = situation(name, options.boards, options.side)
             found = run_source(
@@ -47,6 +50,12 @@ def _ruled(options: argparse.Namespace) -> tuple[list[Report], list[str]]:
         except InputError as error:
             errors.append(str(error))
     return reports, errors
+
+
+def _expanded(name: str) -> list[str]:
+    """Return the files that a name with wildcards means, since Windows leaves that to the program."""
+    wild = ("*" in name or "?" in name) and not os.path.lexists(name)
+    return (wild and sorted(glob.glob(name.replace("[", "[[]")))) or [name]  # noqa: PTH207 (the pattern may be absolute)
 
 
 def _written(options: argparse.Namespace, reports: list[Report], rulings: list[Ruling]) -> str:
