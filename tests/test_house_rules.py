@@ -70,3 +70,13 @@ def test_without_interpretations_the_rulebook_clashes(tmp_path, capsys):
     main(["run", "--no-interpretations", str(tmp_path / "a.asl")])
 
     assert capsys.readouterr().out.startswith("CONFLICT")
+
+
+def test_a_condition_that_can_never_hold_is_shown_with_each_ruling(tmp_path):
+    house = 'rule(1, "The \u201cold\u201d orchards are +2.").\ntem(1, orchard, 2, H) :- terrain(H, orchards).'
+    (tmp_path / "house.lp").write_text(house, encoding="utf-8")
+    (tmp_path / "a.asl").write_text('rules "house.lp"\norchard G8\nask tem G8 from G6')
+
+    (ruling,) = pyasl.run_file(tmp_path / "a.asl")
+
+    assert "house.lp, line 2: terrain is never orchards; did you mean orchard?" in pyasl.to_text(ruling)

@@ -172,7 +172,7 @@ def _move(scope: Scope, units: tuple[q.Who, ...], node: Node) -> q.Move:
         along = _bypassed(scope, here.hex, bypassed)
         manners = tuple(dict.fromkeys(token.value for token in leaves(step, "STEP_MANNER")))
         steps.append(q.Step(here, span(step), along, says(step, "in reverse"), says(step, "at terrain cost"), manners))
-    return q.Move(units, tuple(steps))
+    return q.Move(units, tuple(steps), next((places.read_hex(scope, each) for each in leaves(node, "HEX")), None))
 
 
 def _bypassed(scope: Scope, own: Hex, named: list[Token]) -> tuple[Hexside, ...]:

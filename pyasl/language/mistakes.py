@@ -43,11 +43,9 @@ _COMMON = (
         "this is a detail of the unit, not of the question",
         "put it on the unit's own line, such as 'A: german squad 4-6-7 in G8, double time'.",
     ),
-    (rf"(?:ask|do) move .+ (from {_HEX}) to .*", "a move starts where the unit is", "leave this out."),
     (r"(?!ssr \d)([^: ]++(?: ++[^: ]++)++) *:.*\bin\b.*", "a name is one word", "join the words, such as Sgt_Kelly."),
     (r".* facing ((?:north|south|east|west)\S*).*", "a facing is not a compass point", _FACING),
     (r"(:).*", "the unit has no name", f"put one before the colon, as in {_UNIT}."),
-    (r".*[^ ] ?([.;?!])", "a line ends without punctuation", "remove it."),
 )
 _DESCRIPTIONS = {
     "UNIT_KIND": "a kind of unit",
@@ -84,6 +82,10 @@ _ASIDES = {
     "wa",
     "roadblocks",
 }
+_QUESTIONS = (
+    "setup", "terrain", "los", "tem", "wall advantage", "hull down", "move", "moves", "route", "advance", "fire",
+    "first fire", "clear", "rally", "rout", "cc", "unit",
+)  # fmt: skip
 _FORMS = {
     "ask setup": "ask setup roadblock G8-H8",
     "ask terrain": "ask terrain G8 level 1",
@@ -204,7 +206,7 @@ def _unexpected(words: list[Word], number: int, stuck: Stuck) -> Problem:
             Span(number, words[0].column, words[0].end_column), f"no statement starts with '{words[0].text}'", hint
         )
     if "VERB" in expected:
-        hint = "ask setup, terrain, los, tem, wall advantage, hull down, move, moves, advance, fire, unit or options."
+        hint = f"ask {listing([*_QUESTIONS], 'or')}. 'ask options A' lists what else A may do."
         return Problem(
             where, f"{found} is not a question" if found else "the question is missing", _form(words, set()) or hint
         )

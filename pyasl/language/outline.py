@@ -10,6 +10,7 @@ from pyasl.language.words import Word, split
 from pyasl.model.veil import Veil
 
 _NAMED = re.compile(r'^ *([^\s,:"#]+) *:', re.MULTILINE)
+_LONGEST_LOOSE = 300  # characters
 _OPENERS = {"board": "boards", "map": "built_in"} | {word: word for word in ("case", "boards", "expect", "ask", "do")}
 
 
@@ -22,11 +23,12 @@ class Line:
     words: list[Word]
     kind: str | None  # the grammar's rule
     tree: Node | None
+    typed_at: Span | None = None  # if it was typed in another form than `text`: the stretch of the line that was
 
     @property
     def span(self) -> Span:
         """The statement, without its comment."""
-        return Span(self.number, self.words[0].column, self.words[-1].end_column)
+        return self.typed_at or Span(self.number, self.words[0].column, self.words[-1].end_column)
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Section:
     lines: list[Line] = field(default_factory=list)
     counters: int = 0
     veiled: list[Line] = field(default_factory=list)
+    given: set[str] = field(default_factory=set)  # the names, case-folded, of units that were placed with none
 
 
 def outline(source: Source, problems: list[Problem], veil: Veil) -> list[Section]:
@@ -50,18 +53,18 @@ def outline(source: Source, problems: list[Problem], veil: Veil) -> list[Section
         if not words:
             continue
         if number in veil.lines:
-            sections[-1].veiled.append(_parse(number, text, words, names, []))
+            sections[-1].veiled += _read(number, text, words, names, {*sections[-1].given}, [])
             continue
         names.update(veil.lifted.get(number, ()))
-        line = _parse(number, text, words, names, problems)
+        line, *others = _read(number, text, words, names, sections[-1].given, problems)
         if line.kind == "case":
-            sections.append(Section(line, counters=opening.counters))
+            sections.append(Section(line, counters=opening.counters, given={*opening.given}))
             repeated += len(opening.lines)
         else:
-            sections[-1].lines.append(line)
+            sections[-1].lines += [line, *others]
         questions += line.kind in ("ask", "do")
         if line.tree and line.kind in ("named", "counter"):
-            sections[-1].counters += len(branches(line.tree, "unit", "location", "on_side"))
+            sections[-1].counters += len(others) + len(branches(line.tree, "unit", "location", "on_side"))
         for count, most, what in (
             (questions, limits.QUESTIONS, "questions in a file"),
             (len(sections) - 1, limits.CASES, "cases in a file"),
@@ -73,24 +76,60 @@ def outline(source: Source, problems: list[Problem], veil: Veil) -> list[Section
     return sections
 
 
-def _parse(number: int, text: str, words: list[Word], names: set[str], problems: list[Problem]) -> Line:
+def _read(
+    number: int, text: str, words: list[Word], names: set[str], given: set[str], problems: list[Problem]
+) -> list[Line]:
+    """Return a line's statement, or one for each unit that it places without a name. Those names join `given`."""
     guess = _OPENERS.get(words[0].key)
     if words[-1].end_column > limits.LINE_LENGTH + 1 or _goes_on(text):
         where = Span(number, limits.LINE_LENGTH + 1, len(text) + 1)
         message = f"a statement can have at most {limits.LINE_LENGTH:,} characters"
         problems.append(Problem(where, message, "split it over several lines."))
-        return Line(number, text, words, guess, None)
+        return [Line(number, text, words, guess, None)]
+    if _ends_a_sentence(words, names):
+        words = split(text[: words[-1].end_column - 1].rstrip(".?!; "))
     result = grammar().parse(words, number, names)
     if not isinstance(result, Stuck):
-        return Line(number, text, words, str(result.data), result)
+        loose = _loosely(number, text, words, names, given) if result.data == "unit" else []
+        return loose or [Line(number, text, words, str(result.data), result)]
     from pyasl.language import mistakes
 
     if len(problems) >= limits.PROBLEMS_SHOWN:  # it will not be shown, and a close look is slow
         problems.append(Problem(mistakes.stuck_at(words, number, result), "this line cannot be read from here on"))
-        return Line(number, text, words, guess, None)
-    problem, mended = mistakes.explain(text, number, result, names)
+        return [Line(number, text, words, guess, None)]
+    if loose := _loosely(number, text, words, names, given):
+        return loose
+    problem, mended = mistakes.explain(text[: words[-1].end_column - 1], number, result, names)
     problems.append(problem)
-    return Line(number, text, words, str(mended.data) if mended else guess, None)
+    return [Line(number, text, words, str(mended.data) if mended else guess, None)]
+
+
+def _loosely(number: int, text: str, words: list[Word], names: set[str], given: set[str]) -> list[Line]:
+    """Return the statements that a line plainly means, though it is not in the language's own form."""
+    from pyasl.language import phrasing
+
+    typed = " ".join(text[: words[-1].end_column - 1].split())
+    if len(typed) > _LONGEST_LOOSE:
+        return []
+
+    def lines(form: str) -> list[Line]:
+        forms = phrasing.with_names(form, lambda name: name.casefold() not in names | given) or [form]
+        trees = [(each, grammar().parse(split(each), number, names)) for each in forms]
+        return [
+            Line(number, each, split(each), str(tree.data), tree, Span(number, words[0].column, words[-1].end_column))
+            for each, tree in trees
+            if not isinstance(tree, Stuck)
+        ]
+
+    found = lines(typed) or (lines(plain) if (plain := phrasing.plain_form(typed, names)) else [])
+    given.update(each.words[0].text.casefold() for each in found if each.kind == "named")
+    return found
+
+
+def _ends_a_sentence(words: list[Word], names: set[str]) -> bool:
+    """Return whether a line ends in punctuation that is no part of a title or a name."""
+    first, last = words[0], words[-1].text
+    return last[-1] in ".?!;" and first.key != "case" and first.text[0] not in ".?!;" and last.casefold() not in names
 
 
 def _goes_on(text: str) -> bool:

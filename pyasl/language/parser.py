@@ -150,7 +150,7 @@ class _Reader:
                     above.append(read_expectation(scope, line.tree, line.text))
             except (LineError, AlreadyReportedError) as error:
                 if isinstance(error, LineError):
-                    self._problems.append(error.problem)
+                    self._problems.append(replace(error.problem, span=line.typed_at or error.problem.span))
                 scope.map = map_before
                 scope.faulty.update(_names_in(line))
         self._check_names(scope)

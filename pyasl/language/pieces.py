@@ -12,7 +12,7 @@ from pyasl.language import figures, places, values
 from pyasl.language.models import with_model
 from pyasl.language.scope import Scope, number, span, spoken
 from pyasl.language.syntax import Node, Spelt, branch, branches, leaves, says, tokens
-from pyasl.language.words import RESERVED, could_be_name
+from pyasl.language.words import ANTI_TANK, RESERVED, could_be_name
 from pyasl.map.errors import MapError
 from pyasl.map.lattice import Hex, Hexside, distance, hexside
 from pyasl.model import vocabulary as v
@@ -43,7 +43,7 @@ def check_name(scope: Scope, token: Token) -> None:
         )
     if len(token) > NAME_LENGTH:
         raise LineError(span(token), f"a name can have at most {NAME_LENGTH} characters", "choose a shorter one.")
-    if token.lower() in RESERVED:
+    if token.lower() in RESERVED and token != ANTI_TANK:
         raise LineError(span(token), f"'{token}' as a name would make questions ambiguous", "choose another name.")
     if earlier := scope.names.get(token.casefold()):
         message = f"there is already a unit called {earlier}, on line {earlier.line}"

@@ -29,6 +29,10 @@ _PLAIN = {
 _CLEANING = {ord(char): plain for plain, chars in _PLAIN.items() for char in chars}
 _CLEANING |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # full-width letters and punctuation
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_NESTED_QUOTES = re.compile(  # curly ones within a quoted text, which must not end it
+    r'(?<![^ (,])(["\u201c])((?:X\u201cX\u201d)++X)(["\u201d])(?![^\s),])'.replace("X", r'[^"\u201c\u201d\n]*+')
+)
+_APPENDED_UTF16 = re.compile(rb"([^\0]*\n)((?:\xff\xfe)?(?:[^\0]\0|[\x10-\x1f]\x20)++)")  # by PowerShell 5's >>
 _SAMPLE = 4096
 _SAVE_AS_TEXT = "a situation is plain text, one statement a line. Save it from your editor as text (UTF-8)."
 
@@ -59,6 +63,8 @@ def decode(name: str, data: bytes) -> Source:
         raise _too_large(name)
     if data.startswith((b"PK\x03\x04", b"%PDF-", b"{\\rtf")):
         raise refusal(name, "this is an archive or a formatted document, not plain text", _SAVE_AS_TEXT)
+    if appended := _APPENDED_UTF16.fullmatch(data):
+        data = appended[1] + appended[2].decode("utf-16-le", errors="replace").encode()
     if encoding := _wide_encoding(data):
         try:
             return from_text(name, data.decode(encoding))
@@ -75,6 +81,8 @@ def from_text(name: str, text: str) -> Source:
     text = text.removesuffix("\x1a")  # the end-of-file mark that `copy` leaves on Windows
     if "\0" in text or len(_CONTROL.findall(text, 0, _SAMPLE)) > 4 + min(len(text), _SAMPLE) // 50:
         raise refusal(name, "this is a binary file, not text", _SAVE_AS_TEXT)
+    if "\u201c" in text:
+        text = _NESTED_QUOTES.sub(lambda text: text[1] + re.sub("[\u201c\u201d]", "'", text[2]) + text[3], text)
     text = unicodedata.normalize("NFC", re.sub("\r\r?\n", "\n", text).translate(_CLEANING))
     if text and not text.endswith("\n"):
         text += "\n"

@@ -16,7 +16,7 @@ import lark
 from lark import Lark, Token, Tree
 
 from pyasl.base.cache import cached
-from pyasl.language.words import RESERVED, Word, could_be_name, shapes
+from pyasl.language.words import ANTI_TANK, RESERVED, Word, could_be_name, shapes
 from pyasl.model import vocabulary as v
 
 Node = Tree[Token]
@@ -181,6 +181,8 @@ class Grammar:
         """Return the ways to take the word at this index, best first: the longest phrase, a shape, then a name."""
         text, _, phrase = words[index]
         if "NAME" in wanted and index + 1 < len(words) and words[index + 1].text == ":":
+            return [Reading("NAME", text)]
+        if text == ANTI_TANK and "NAME" in wanted and phrase in names and not words[0].text.isupper():
             return [Reading("NAME", text)]
         found: list[Reading] = []
         end = index + 1

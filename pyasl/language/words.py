@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 RESERVED = frozenset({"to", "from", "at", "by", "and", "blockhouse"})  # as names, they would make questions ambiguous
+ANTI_TANK = "AT"  # but this, in capitals among small letters, is a name
 
 _HEX = r"[a-z0-9]{0,12}[a-z][0-9]+"
 _NEXT_HEX = rf"(?: *[-/] *{_HEX}|[-/][0-9]+)"

@@ -60,6 +60,7 @@ class HullDown:
 class Move:
     units: tuple[Who, ...]
     steps: tuple[Step, ...]
+    start: Hex | None = None  # where the player says that they are
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,11 @@ class _Refusal(NamedTuple):
 
 
 def check(scene: Scene, question: Move) -> None:
-    """Raise Mistake if the path skips a hex, or stays where it is."""
+    """Raise Mistake if the path starts elsewhere, skips a hex, or stays where it is."""
     unit = Movers(scene, question.units).units[0]
+    if question.start not in (None, unit.location.hex):
+        message = f"{unit.name} is in {scene.say(unit.location)}, not {scene.say(question.start)}"
+        raise Mistake(message, "a move starts where the unit is, so leave out 'from'.")
     last, in_bypass = unit.location, unit.bypassing is not None
     for step in question.steps:
         here, there = scene.say(last.hex), scene.say(step.location.hex)

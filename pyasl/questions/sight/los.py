@@ -95,7 +95,7 @@ def _finding(scene: Scene, look: _Look, verdicts: Verdicts) -> Finding | Doubt:
     if view.los is None:
         return Doubt([line.term for line in lines if line.term in verdicts.doubted])
     if best is None:
-        verdict = f"BLOCKED: there is no LOS {ends}, because of {_obstacles(scene, verdicts, lines)}."
+        verdict = f"BLOCKED: there is no LOS {ends}, at range {reach}, because of {_obstacles(scene, verdicts, lines)}."
         grounds = [atom("sight", line.term, "blocked") for line in lines]
     else:
         verdict = f"CLEAR: there is a LOS {ends}, at range {reach}, with {_hindered(view)}."

@@ -79,7 +79,23 @@ def house_rules(source: Source, situation: Situation) -> tuple[tuple[Provision, 
         provision if None in hexes else replace(provision, hexes=frozenset(filter(None, hexes)))
         for provision, hexes in places.items()
     )
-    return tuple(provisions), tuple(ranks)
+    slips = (Provision("HR", "note", value=each) for each in _slips(source, situation, reply["constants"]))
+    return (*provisions, *slips), tuple(ranks)
+
+
+def _slips(source: Source, situation: Situation, constants: list[tuple[int, str, int, str]]) -> Iterator[str]:
+    """Yield a warning for each condition that can never hold. It is no error, since such files have always opened."""
+    terrain = sorted(vocabulary.ENTRIES["terrain"])
+    hexes = [f'"{situation.map.name(place)}"' for place in situation.map.hexes()]
+    for line, predicate, place, text in constants:
+        if (predicate, place) in (("month", 0), ("level", 1)):
+            wrong, close = not text.lstrip("-").isdigit(), "a number"
+        else:
+            choices = terrain if (predicate, place) == ("terrain", 1) else hexes
+            wrong, close = text not in choices, closest(text[:40], choices) or "another word"
+        if wrong:
+            where = f"{Path(source.name).name}, line {line}"
+            yield printable(f"{where}: {predicate} is never {text[:40]}; did you mean {close}?")
 
 
 def _facts(situation: Situation) -> Iterator[str]:

@@ -59,7 +59,16 @@ def evaluate(text: str, facts: str, given: list[str], stated: list[str]) -> dict
     if errors := list(_unused(statements, stated)):
         return {"errors": errors}
     lines = {signature: node.location.begin.line for signature, node in reversed(_atoms(statements, "head"))}
-    return {"atoms": [[atom.name, *map(_plain, atom.arguments)] for atom in models[0]], "lines": lines}
+    atoms = [[atom.name, *map(_plain, atom.arguments)] for atom in models[0]]
+    return {"atoms": atoms, "lines": lines, "constants": [*_constants(statements, given)]}
+
+
+def _constants(statements: list[AST], given: list[str]) -> Iterator[tuple[int, str, int, str]]:
+    """Yield the line, predicate, place and text of each constant that a condition on the map has."""
+    for signature, node in _atoms(statements, "body"):
+        for place, argument in enumerate(node.arguments if signature in given else ()):
+            if argument.ast_type == ASTType.SymbolicTerm:
+                yield node.location.begin.line, node.name, place, str(argument)
 
 
 def _refused_text(text: str) -> Iterator[Error]:

@@ -72,7 +72,7 @@ def _provided(script: Source, files: dict[Source, HouseRules], situation: Situat
     provisions: tuple[Provision, ...] = ()
     for source, line in files.items():
         more, ranks = house_rules(source, situation)
-        if shared := {each.name for each in more} & {each.name for each in provisions}:
+        if shared := {each.name for each in more if each.form != "note"} & {each.name for each in provisions}:
             problem = Problem(line.span, f"an earlier file also has a rule {min(shared)[2:]}", "renumber one of them.")
             raise InputError(script, [problem])
         provisions += more
