@@ -70,7 +70,7 @@ in_question(Unit, Verb) :- act(_, options), may_asked((Unit, Verb)), Verb = (mov
 strange_state(Unit, Verb, Word) :-
     in_question(Unit, Verb), state(Unit, Word), not handles(Word, moving), not ignores(Word, moving), not handles(Word, any).
 doubt((Unit, Verb)) :- strange_state(Unit, Verb, _).
-doubt((Unit, Verb)) :- in_question(Unit, Verb), manned_weapon(Unit).
+doubt((Unit, Verb)) :- in_question(Unit, Verb), manned_weapon(Unit), not movable(Unit, Verb).
 
 scaling_says(map, (Unit, Vertex), (move, Key), barred) :- scaler(Unit, Vertex), may_part((Unit, move), Key, barred), Key != unit.
 %! Scaling takes all the MF of {Unit}, which has spent some already.

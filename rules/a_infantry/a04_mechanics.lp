@@ -58,7 +58,8 @@ may_says("A4.2", (Unit, Verb), ended, barred) :- move_over(Unit), weighed(Unit, 
 
 %! {Unit} and {Other} have not spent alike, so they have not moved as one stack, and cannot now.
 entry_says("A4.2", Step, stack, barred) :-
-    expended(Unit, Halves), mover(Unit), mover(Other), not expended(Other, Halves), attempt(Step).
+    expended(Unit, Halves), mover(Unit), mover(Other), not expended(Other, Halves), attempt(Step),
+    not manned_weapon(Unit), not manned_weapon(Other).
 
 % The road bonus lasts while every step has earned it.
 

@@ -12,7 +12,7 @@ towed(Gun, Vehicle) :- detail(Gun, towed_by, Vehicle).
 towed(Gun, Vehicle) :- detail(Vehicle, towing, Gun).
 
 % Unless it is stated who mans them, the Guns of a Location take its crews in the order of their lines.
-possessed(Gun) :- manned_weapon(Gun), not state(Gun, abandoned), not towed(Gun, _).
+possessed(Gun) :- manned_weapon(Gun), not state(Gun, abandoned), not towed(Gun, _), not detail(Gun, en_portee, _).
 mans(Unit, Gun) :- detail(Gun, manned_by, Unit), possessed(Gun), at(Gun, Location), at(Unit, Location), infantry(Unit).
 wants_crew(Gun, Location) :- possessed(Gun), at(Gun, Location), not detail(Gun, manned_by, _).
 idle_crew(Gun, Crew) :-
@@ -26,7 +26,7 @@ mans(Crew, Gun) :-
 
 % own_crew(Gun): no unit is stated to man it, so it stands for a sound crew too.
 own_crew(Gun) :- wants_crew(Gun, _), not mans(_, Gun).
-unattended(Gun) :- manned_weapon(Gun), not mans(_, Gun), not own_crew(Gun), not towed(Gun, _).
+unattended(Gun) :- manned_weapon(Gun), not mans(_, Gun), not own_crew(Gun), not towed(Gun, _), not detail(Gun, en_portee, _).
 
 % crew_state(Gun, State): the state of whoever mans it.
 crew_state(Gun, State) :- mans(Unit, Gun), state(Unit, State).

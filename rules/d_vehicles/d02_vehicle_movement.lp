@@ -88,9 +88,10 @@ clause("D2.21", "Reversing multiplies a hex's whole entry cost: by 4 if tracked,
 multiplier(forward, 1).
 %! D2.21: Reversing costs {Unit} {Times} times as much.
 multiplier(reverse, Times) :-
-    driver(Unit), class(Unit, Class), (Class, Times) = (fully_tracked, 4; halftrack, 4; armored_car, 2; truck, 3).
+    driver(Unit), class(Unit, Class), (Class, Times) = (fully_tracked, 4; halftrack, 4; armored_car, 2; truck, 3),
+    not no_reversing.
 %! assume: The counter of {Unit} gives no reverse multiplier of its own.
-multiplier(reverse, 2) :- driver(Unit), class(Unit, armored_car).
+multiplier(reverse, 2) :- driver(Unit), class(Unit, armored_car), not no_reversing.
 
 % haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra): an edge that a step would make.
 haul(Step, Place, Pose, Next, NextPose, How, Gear, Extra) :-

@@ -108,8 +108,10 @@ not_covered(step(From, To, Manner), Clause) :-
 %! There is no rule here for crossing the {Word} on {Side}.
 not_covered(Step, Clause) :- strange_side(Side, Word), crosses(Step, _, Side, _), missing_rule(Word, Clause).
 
-%! There is no rule here for pushing or carrying {Unit}.
-not_covered(all, "C10.3") :- mover(Unit), manned_weapon(Unit), not pushed(Unit).
+%! There is no rule here for pushing {Unit} in this kind of move.
+not_covered(all, "C10.3") :- mover(Unit), full_gun(Unit), not pushed(Unit), not asks(advance), not act(_, pivot), not asks(turn).
+%! {Unit} is a support weapon. To carry it, give it to a unit, as in "squad 4-6-7 with mortar".
+not_covered(all, "C9.2") :- mover(Unit), light_piece(Unit).
 
 %! There is no rule here for moving {Unit} and {Other} together.
 not_covered(all, "D9.31") :- driver(Unit), mover(Other), Unit != Other.
