@@ -50,10 +50,9 @@ lawful_says("C10.11", Act, towed, barred) :- coupling(Act, tow, Gun, _), towed(G
 %! {Vehicle} has a T# of {Least}, which is more than the M# of {Gun}, {Number}.
 lawful_says("C10.1", Act, towing, barred) :- coupling(Act, tow, Gun, Vehicle), too_heavy(Gun, Vehicle, Least, Number).
 %! {Vehicle} has no Towing Number.
-lawful_says("C10.1", Act, towing, barred) :- coupling(Act, tow, _, Vehicle), no_hook(Vehicle).
-no_hook(Vehicle) :- coupling(_, _, _, Vehicle), printed(Vehicle, size, _), not rated(Vehicle, towing_number, _).
+lawful_says("C10.1", Act, towing, barred) :- coupling(Act, tow, _, Vehicle), rated(Vehicle, towing_number, none).
 %! The T# of {Vehicle} is not known. Name its model, or add "towing number 6" or the like.
-not_covered(Act, "C10.1") :- coupling(Act, tow, _, Vehicle), not rated(Vehicle, towing_number, _), not no_hook(Vehicle).
+not_covered(Act, "C10.1") :- coupling(Act, tow, _, Vehicle), not rated(Vehicle, towing_number, _).
 %! The M# of {Gun} is not known. Name its model, or add "manhandling 10" or the like.
 not_covered(Act, "C10.1") :- coupling(Act, tow, Gun, _), not rated(Gun, manhandling, _).
 %! The MP of {Vehicle} are not known. Add "mp 20" or the like.

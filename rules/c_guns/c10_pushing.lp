@@ -133,20 +133,20 @@ gun_number(Gun, 12) :- pushed(Gun), not rated(Gun, manhandling, _).
 % What has no rule here.
 
 movable(Gun, move) :- to_be_pushed(Gun), rated(Gun, manhandling, _).
-able(Gun) :- pushed(Gun), to_be_pushed(Gun), not may_barred((Gun, move)).
+free_to_go(Gun) :- pushed(Gun), to_be_pushed(Gun), not may_barred((Gun, move)).
 %! The M# of {Gun} is not known. Name its model, or add "manhandling 10" or the like.
-not_covered(all, "C10.3") :- able(Gun), not rated(Gun, manhandling, _).
+not_covered(all, "C10.3") :- free_to_go(Gun), not rated(Gun, manhandling, _).
 %! There is no rule here for {Gun} to be pushed in a stack with {Other}.
 not_covered(all, "C10.3") :- pushed(Gun), mover(Other), Other != Gun, not infantry(Other).
 %! There is no rule here for {Gun} to be pushed by SMC.
-not_covered(all, "C10.111") :- able(Gun), mans(Unit, Gun), smc(Unit).
+not_covered(all, "C10.111") :- free_to_go(Gun), mans(Unit, Gun), smc(Unit).
 %! State the crew of {Gun} as a unit of its own, since others move with it.
 not_covered(all, "C10.111") :- own_crew(Gun), helped(Gun).
 %! State the crew of {Gun} as a unit of its own, and say that it is {State}.
-not_covered(all, "C10.111") :- able(Gun), state(Gun, State), State = (double_time; cx; skis), not crew_too(Gun, State).
+not_covered(all, "C10.111") :- free_to_go(Gun), state(Gun, State), State = (double_time; cx; skis), not crew_too(Gun, State).
 crew_too(Gun, State) :- pushed(Gun), mans(Unit, Gun), state(Unit, State).
 %! There is no rule here for pushing {Gun}, whose crew is {State}.
-not_covered(all, "C10.3") :- able(Gun), crew_state(Gun, State), State = (entrenched; skis; crest).
+not_covered(all, "C10.3") :- free_to_go(Gun), crew_state(Gun, State), State = (entrenched; skis; crest).
 
 plain_going(open_ground; plowed_field; brush; grain; orchard; woods; shellholes; gully; dry_stream) :- pushing.
 plain_going(Terrain) :- fits_in(_), masonry(Terrain).

@@ -86,8 +86,8 @@ not_covered(all, "C10.51") :- act(Act, (load; unload)), doer(Act, Gun), full_gun
 %! There is no rule here for the wreck of {Vehicle}, which carries {Gun}.
 not_covered(Attempt, "C10.52") :- detail(Gun, en_portee, Vehicle), at_unit(Attempt, Vehicle).
 %! There is no rule here for what {Gun} and its gunshield do for those on the vehicle that carries it.
-not_covered(Attempt, "C10.53") :- detail(Gun, en_portee, Vehicle), at_unit(Attempt, Unit), conveyed(Unit, Vehicle).
+not_covered(all, "C10.53") :- detail(Gun, en_portee, Vehicle), at_unit(_, Unit), conveyed(Unit, Vehicle).
 %! There is no rule here for firing {Gun} from the vehicle that carries it.
-not_covered(Attempt, "C10.54") :- detail(Gun, en_portee, _), actor(Attempt, Gun).
+not_covered(all, "C10.54") :- detail(Gun, en_portee, _), actor(_, Gun).
 %! There is no rule here for moving {Vehicle} with {Gun} aboard.
 not_covered(all, "C10.5") :- detail(Gun, en_portee, Vehicle), mover(Vehicle).

@@ -160,8 +160,7 @@ newsworthy(state(Gun, malfunctioned)) :- picked(Gun, _, direct, k(_)).
 % A Gun that the K does not pick has a Near Miss after all.
 eased(Unit) :- now(during(near_miss(Unit)), _), victim(Unit, k(_)), not drawn_out(Unit).
 %! C11.4: The K falls elsewhere, so the gunshield makes it {Result:ift} for {Unit}.
-due(Order, check(Unit, Result)) :-
-    eased(Unit), now(during(near_miss(Unit)), Result), in_line(Unit, Order), Result != none.
+due((2, (1, (1, Unit))), check(Unit, Result)) :- eased(Unit), now(during(near_miss(Unit)), Result), Result != none.
 
 % A Gun that stands for its own crew.
 due((1, (2, Gun)), forsake(Gun)) :- own_crew(Gun), victim(Gun, _), drawn_out(Gun), not next(gone(Gun), yes).
