@@ -48,11 +48,30 @@ not_covered(Act, "A21") :- handler(Act, _, _), taker(Unit), nation(Unit, Own), m
 %! There is no rule here for handing over the weapons of {Unit}, which is {State}.
 not_covered(Act, Clause) :-
     handler(Act, _, _), party(Unit), state(Unit, State),
-    (State, Clause) = (crest, "B20.9"; riders, "D6"; passengers, "D6"; prisoner, "A20.5"; unarmed, "A20.5"; malfunctioned, "A9.7").
+    (State, Clause) = (crest, "B20.9"; riders, "D6"; passengers, "D6"; prisoner, "A20.5"; unarmed, "A20.5"; malfunctioned, "A9.7"),
+    not manned_weapon(Unit).
 %! There is no rule here for who is above or beneath the wire in {Location}.
 not_covered(Act, "B26.4") :- handler(Act, _, _), taker(Unit), at(Unit, Location), counter(_, (wire; panji), Location).
-%! There is no rule here for a Gun's changing hands.
-not_covered(Act, "C10") :- handler(Act, _, _), party(Unit), manned_weapon(Unit).
+%! {Unit} is a Gun, and cannot take a weapon. Name its crew instead.
+not_covered(Act, "a statement of its crew") :- handler(Act, _, _), taker(Unit), manned_weapon(Unit).
+
+% A Gun changes hands whole. It is named in place of the unit that gives it up, or after "from".
+to_hand(whole(Gun), gun) :- giver(Gun), manned_weapon(Gun), not towed(Gun, _).
+made_by(whole(Gun), Nation) :- chosen_arm(whole(Gun), _), nation(Gun, Nation).
+has_one(Gun) :- may_asked((Gun, _)), manned_weapon(Gun), not unattended(Gun), not towed(Gun, _).
+relieves(Unit, Gun) :- handler(_, Unit, recover), giver(Gun), unattended(Gun), at(Gun, Location), at(Unit, Location).
+relieves(Unit, Gun) :- handler(_, Unit, recover), giver(Gun), smc(Unit), crew_state(Gun, broken), face_to_face(Unit).
+%! Nobody possesses {Gun}, so it has to be Recovered.
+lawful_says("A4.431", Act, weapon(Gun), barred) :- handler(Act, Gun, transfer), manned_weapon(Gun), not has_one(Gun).
+%! The crew of {Gun} is {State}, so it cannot give it up.
+lawful_says("A4.43", Act, crew, barred) :-
+    handler(Act, Gun, Verb), crew_state(Gun, State),
+    (Verb, State) = (drop, broken; transfer, (broken; berserk; melee; pinned)).
+due(0, forsake(Gun)) :- doing(drop), passes_on(whole(Gun), _).
+%! {Unit} now mans {Gun}.
+next_says("A4.43", Key, Value) :-
+    passes_on(whole(Gun), _), taker(Unit), (Key, Value) = (detail(Gun, manned_by), Unit; state(Gun, abandoned), none).
+next_overrides("A4.43", map, detail(Gun, manned_by)) :- passes_on(whole(Gun), _).
 
 % Who may.
 
@@ -132,7 +151,7 @@ word(tries; bypass).
 
 travels(recover) :- phase(movement).
 moves_unit(recover).
-on_the_way :- handler(_, _, recover), not outside_the_mph, not giver(_).
+on_the_way :- handler(_, _, recover), not outside_the_mph, manned_weapon(Other) : giver(Other).
 mover(Unit) :- on_the_way, doer(_, Unit).
 job(moving) :- on_the_way.
 %! Recovery takes 1 MF, and {Left:halves} are left.
@@ -191,7 +210,7 @@ next_says(map, weapon(Unit, Number), none) :- passes_on(held(Unit, Number), _).
 next_says(map, detail(Unit, weapon(Number, Key)), none) :- passes_on(held(Unit, Number), _), detail(Unit, weapon(Number, Key), _).
 next_says(map, gone(Counter), yes) :- passes_on(Counter, _), counter(Counter, _, _).
 
-new_place(Unit, Last + 1) :- taker(Unit), passes_on(_, _), Last = #max { -1; Number : weapon(Unit, Number, _) }.
+new_place(Unit, Last + 1) :- taker(Unit), passes_on(_, Weapon), Weapon != gun, Last = #max { -1; Number : weapon(Unit, Number, _) }.
 %! {Unit} now possesses the {Weapon}.
 next_says("A4.43", weapon(Unit, Number), Weapon) :- new_place(Unit, Number), passes_on(_, Weapon).
 newsworthy(weapon(Unit, Number)) :- new_place(Unit, Number).

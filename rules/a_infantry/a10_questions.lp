@@ -7,8 +7,8 @@ candidate(Act, Unit) :- act(Act, (mc; tc)), doer(Act, Unit), personnel(Unit).
 candidate(Act, Unit) :- act(Act, (mc; tc)), doer(Act, Unit), inherent_crew(Unit).
 tested(Unit) :- candidate(_, Unit).
 
-%! There is no rule here for a check by the crew of {Unit}. State the crew as a unit of its own.
-not_covered(all, "C11") :- act(Act, (mc; tc)), doer(Act, Unit), manned_weapon(Unit).
+%! It is the crew of {Unit} that checks. State it as a unit of its own.
+not_covered(all, "a statement of its crew") :- act(Act, (mc; tc)), doer(Act, Unit), manned_weapon(Unit), not mans(_, Unit).
 %! The morale of {Unit} is not known. State its figures, or for its broken side "broken morale 6" or the like.
 not_covered(all, "a statement of its morale") :- job(morale), doer(_, Unit), not not presumed_morale(Unit, _).
 

@@ -16,7 +16,7 @@ due((0, 3, Location), cc_release(Location)) :- ending(Phase), Phase != close_com
 judged(Location) :- doing((cc_lock; cc_release), Location).
 there(Unit) :- judged(Location), at(Unit, Location), not state(Unit, prisoner).
 grips(Unit) :- there(Unit), known(Unit), personnel(Unit).
-grips(Unit) :- there(Unit), known(Unit), manned_weapon(Unit), not state(Unit, abandoned).
+grips(Unit) :- there(Unit), known(Unit), own_crew(Unit).
 %! A11.7: {Unit} is stopped, so it holds enemy Infantry in Melee, though it is not held itself.
 grips(Unit) :- there(Unit), known(Unit), vehicle(Unit), not soft_transport(Unit), not state(Unit, abandoned), not state(Unit, moving).
 engaged(Unit) :- there(Unit), known(Unit), infantry(Unit), not state(Unit, skis), enemies(Unit, Other), grips(Other).

@@ -89,8 +89,8 @@ escort(Vehicle, Unit) :-
     not state(Unit, broken), not state(Unit, pinned), not state(Unit, unarmed).
 %! {Unit} escorts {Vehicle}: {Size:+}.
 cc_drm_says("A11.51", Vehicle, escort(Unit), Size) :- escort(Vehicle, Unit), personnel(Unit), bulk(Unit, Size).
-%! State the crew of {Unit} as a unit of its own: it may escort {Vehicle}.
-not_covered(all, "C11") :- escort(Vehicle, Unit), manned_weapon(Unit), not unit(Crew, crew) : escort(Vehicle, Crew).
+%! No crew is stated for {Unit}, so it has a sound one, which escorts {Vehicle}: +1.
+cc_drm_says("A11.51", Vehicle, escort(Unit), 1) :- escort(Vehicle, Unit), own_crew(Unit).
 
 open_above(Vehicle) :- prey(Vehicle), afv(Vehicle), state(Vehicle, open_topped).
 open_above(Vehicle) :- prey(Vehicle), afv(Vehicle), rated(Vehicle, unarmored_side, _).

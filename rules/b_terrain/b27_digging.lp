@@ -10,7 +10,7 @@ job(moving) :- act(_, entrench).
 % digging(Act): the DRM.
 topic(digging, additive).
 
-digger(Act, Unit) :- act(Act, entrench), doer(Act, Unit).
+digger(Act, Unit) :- act(Act, entrench), doer(Act, Unit), not mans(_, Unit).
 digger(Act, Unit) :- act(Act, entrench), given(Act, (by; with), _, Unit), unit(Unit, _).
 pit(Act, Location) :- digger(Act, Unit), at(Unit, Location).
 minds_wire(Unit) :- digger(_, Unit).
@@ -18,8 +18,8 @@ spades(Act, Halves) :- act(Act, entrench), Halves = #sum { Size, Unit : digger(A
 
 %! {Unit} is not Infantry, so it cannot dig.
 lawful_says("B27.11", Act, (Unit, class), barred) :- digger(Act, Unit), not infantry(Unit), not manned_weapon(Unit).
-%! There is no rule here for digging by the crew of {Unit}. State the crew as a unit of its own.
-not_covered(all, "C11") :- digger(_, Unit), manned_weapon(Unit).
+%! It is the crew of {Unit} that digs. State it as a unit of its own.
+not_covered(all, "a statement of its crew") :- digger(_, Unit), manned_weapon(Unit).
 %! {Unit} is marked "{State}", so it cannot dig.
 lawful_says("B27.11", Act, (Unit, State), barred) :-
     digger(Act, Unit), state(Unit, State),

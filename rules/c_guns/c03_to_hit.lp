@@ -61,13 +61,6 @@ permit_says("C3.33", Attempt, range, barred) :- area_type(Attempt), fire_range(A
 permit_says("C3.33", Attempt, ammunition, barred) :-
     means(Attempt, mortar), with(Attempt, (ap; heat; infantry_target_type; vehicle_target_type)).
 
-clause("C9.1", "A mortar rolls To Hit, within the ranges on its counter, but its effect is that of Indirect Fire.").
-
-%! {Unit} rolls To Hit, and its shell falls as Indirect Fire.
-permit_says("C9.1", Attempt, range, allowed) :- means(Attempt, mortar), shooter(Attempt, Unit), in_band(Unit).
-%! assume: The target is within the least and greatest ranges on the counter of {Unit}.
-in_band(Unit) :- means(Attempt, mortar), shooter(Attempt, Unit).
-
 %! {Unit} cannot fire from inside a building.
 permit_says("B23.423", Attempt, terrain, barred) :-
     means(Attempt, mortar), shooter(Attempt, Unit), at(Unit, Location), footing(Location, Terrain),

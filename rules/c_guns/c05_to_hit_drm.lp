@@ -110,7 +110,8 @@ foreign_gun(Attempt, Unit) :- state(Unit, captured), manned_weapon(Unit), armed_
 
 % ill_served(Attempt, Unit, Why)
 ill_served(Attempt, Unit, captured) :- foreign_gun(Attempt, Unit).
-ill_served(Attempt, Unit, unqualified) :- mans(Other, Unit), not unit(Other, crew), full_gun(Unit), armed_with_gun(Attempt, Unit).
+ill_served(Attempt, Unit, unqualified) :- mans(Other, Unit), not unit(Other, crew), full_gun(Unit), armed_with_gun(Attempt, Unit),
+    not well_served(Unit).
 
 %! {Unit} is a captured weapon: +2.
 drm_says("C5.8", Attempt, captured, 2) :- ill_served(Attempt, Unit, captured), to_hit_asked(Attempt).

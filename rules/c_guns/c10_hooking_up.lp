@@ -10,7 +10,7 @@ lawful_asked(Act) :- act(Act, (tow; unhook)).
 moves_unit(tow; unhook).
 conspicuous(tow; unhook).
 phrase(tow, "hook up").
-word(room; place).
+word(room; place; tractor).
 
 % The Gun and the vehicle can be named in either order. Infantry that is named gets on or off.
 named_in(Act, Unit) :- act(Act, (tow; unhook)), given(Act, _, _, Unit), unit(Unit, _).
@@ -26,7 +26,8 @@ lawful_says(map, Act, (Unit, Key), Verdict) :-
 doubt(Act) :- coupling(Act, Verb, Gun, _), doubt((Gun, Verb)).
 % The vehicle's move goes on with it.
 doer(Act, Vehicle) :- declared((tow; unhook)), given(Act, _, _, Vehicle), vehicle(Vehicle).
-doer(Act, Vehicle) :- declared(unhook), given(Act, _, _, Gun), towed(Gun, Vehicle).
+doer(Act, Vehicle) :- declared(unhook), given(Act, _, _, _), now(during(tractor), Vehicle).
+next_says(map, during(tractor), Vehicle) :- couples(unhook, _, Vehicle).
 
 %! Name one Gun and one vehicle, as in "hook up Gun to Truck".
 not_covered(Act, "a statement of which Gun") :- act(Act, tow), #count { Gun, Vehicle : coupling(Act, _, Gun, Vehicle) } != 1.

@@ -32,6 +32,17 @@ unattended(Gun) :- manned_weapon(Gun), not mans(_, Gun), not own_crew(Gun), not 
 crew_state(Gun, State) :- mans(Unit, Gun), state(Unit, State).
 crew_state(Gun, State) :- manned_weapon(Gun), state(Gun, State).
 
+% What is asked of a Gun in these verbs is asked of its crew.
+doer(Act, Unit) :- mans(Unit, Gun), act(Act, (mc; tc; entrench)), given(Act, unit, _, Gun).
+involved(Unit) :- mans(Unit, Gun), act(Act, (mc; tc; entrench)), given(Act, unit, _, Gun).
+ignores((emplaced; gunshield; limbered), morale).
+
+not_good_order(Gun) :- mans(Unit, Gun), not_good_order(Unit).
+not_good_order(Gun) :- unattended(Gun).
+not_good_order(Gun) :- towed(Gun, _).
+no_threat(Gun) :- towed(Gun, _).
+toothless(Gun) :- manned_weapon(Gun), not_good_order(Gun), not own_crew(Gun).
+
 % Firing it.
 
 handles(abandoned, (cover; firing; moving)) :- manned_weapon(_), not left_vehicle.

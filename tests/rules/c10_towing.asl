@@ -55,6 +55,7 @@ expect legal no
 case "the C10.23 example of unhooking"
 attacker german
 phase movement
+road G5 G4
 Truck: german truck mp 20 in G5 facing G4-H4, spent 4 mp, towing Gun
 Gun: german gun "leFH 18" in G5
 Crew: german crew 2-2-8 in G5, aboard Truck
@@ -65,7 +66,7 @@ ask unit Gun
 expect markers has limbered
 expect markers has ti
 ask move Truck to G4
-expect cost 2
+expect cost 1.5
 
 case "en portee"
 Truck: british truck mp 20 in G5 facing G4-H4

@@ -98,3 +98,14 @@ expect drm 0
 ask tem Rcl from Squad
 expect tem 0
 expect clause C11.3
+
+case "a Gun changes hands, and its crew checks for it"
+Gun: german gun 75L in D2 facing D3-E3, abandoned
+Squad: german squad 4-6-7 in D2
+Foe: russian squad 4-4-7 in D6
+do recover Squad from Gun rolling dr 2
+expect success yes
+ask fire Gun at Foe
+expect drm 2    # C5.8
+ask mc Gun
+expect morale 7

@@ -34,7 +34,7 @@ protects(armor; turret_armor; size; seen; broken_morale; gunshield).
 % Only a machine gun's firepower and range are read.
 unruled_about(Unit, weapon(Key)) :-
     wields(_, Unit, Number, Kind), not mg_kind(Kind), detail(Unit, weapon(Number, Key), _), Key = (firepower; range),
-    not vehicle(Unit).
+    not vehicle(Unit), (Kind, Key) != (light_mortar, range).
 
 in_force(Word) :- condition(Word).
 in_force(Word) :- has_setting(Word).
