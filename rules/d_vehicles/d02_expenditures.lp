@@ -63,7 +63,7 @@ lawful_says("D2.12", Act, (Unit, start), barred) :- starter(Act, Unit), state(Un
 lawful_says("D2.12", Act, (Unit, start), allowed) :- starter(Act, Unit), not state(Unit, moving).
 %! {Unit} is towing, so it cannot reverse.
 lawful_says("D2.2", Act, (Unit, reverse), barred) :-
-    starter(Act, Unit), given(Act, manner, _, backwards), state(Unit, towing).
+    starter(Act, Unit), given(Act, manner, _, backwards), state(Unit, towing), not stows(Unit).
 field(Act, cost, halves(2)) :- act(Act, start).
 
 spends(Unit, 2) :- doing(start), doer(_, Unit).

@@ -78,7 +78,7 @@ backs_off(Act) :- act(Act, motion_attempt), given(Act, manner, _, backwards).
 lawful_says("D2.401", Act, reverse, barred) :-
     backs_off(Act), stirring(Act, Unit), state(Unit, moving), not detail(Unit, backing, yes).
 %! {Unit} is towing, so it cannot reverse.
-lawful_says("D2.2", Act, reverse, barred) :- backs_off(Act), stirring(Act, Unit), state(Unit, towing).
+lawful_says("D2.2", Act, reverse, barred) :- backs_off(Act), stirring(Act, Unit), state(Unit, towing), not stows(Unit).
 
 field(Act, drm, Drm) :- stirring(Act, Unit), stir_drm(Unit, Drm).
 field(Act, need, Need) :- stir_need(Act, Need), Need >= 1.

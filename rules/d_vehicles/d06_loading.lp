@@ -33,7 +33,7 @@ not_covered(all, "D6.4") :-
 %! There is no rule here for boarding {Vehicle} in Bypass.
 not_covered(all, "D2.34") :- ferry(_, Vehicle), bypassing(Vehicle, _).
 %! There is no rule here for the room that a towed Gun's ammunition takes in {Vehicle}.
-not_covered(all, "C10.13") :- seats(_, Vehicle, aboard), tows(Vehicle).
+not_covered(all, "C10.13") :- seats(_, Vehicle, aboard), tows(Vehicle), not ammunition_load(Vehicle, _).
 tows(Vehicle) :- ferry(_, Vehicle), state(Vehicle, towing).
 tows(Vehicle) :- ferry(_, Vehicle), detail(_, towed_by, Vehicle).
 %! Those whom {Vehicle} carries already are not named. Give each a line with "aboard" or "riding on".
@@ -73,7 +73,8 @@ party(Act, Unit) :- seats(Act, Vehicle, Key), detail(Unit, Key, Vehicle).
 weight(Act, Units + Loads + Men / 5 * 5) :-
     seats(Act, _, _), Men = #count { Unit : party(Act, Unit), smc(Unit) },
     Units = #sum { 10, Unit : party(Act, Unit), unit(Unit, squad); 5, Unit : party(Act, Unit), unit(Unit, (half_squad; crew)) },
-    Loads = #sum { Points, Unit : party(Act, Unit), burden(Unit, Points) }.
+    Loads = #sum { Points, Unit : party(Act, Unit), burden(Unit, Points);
+                   Points, Vehicle : seats(Act, Vehicle, aboard), ammunition_load(Vehicle, Points) }.
 %! The PP of the {Kind} of {Unit} are not known. State them, as in "with mmg pp 4".
 not_covered(all, "A4.4") :- party(_, Unit), weapon(Unit, Number, Kind), not load_stated(Unit), not rated(Unit, weapon(Number, pp), _).
 

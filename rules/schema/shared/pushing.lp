@@ -7,7 +7,7 @@ shared(pushed/1; pushing/0; handled/2; movable/2).
 shared(has_fired/1).
 
 % c10_towing.lp. hitched(Gun, Vehicle): it is hooked up, or about to be. stowed(Gun): a mortar that is carried inside
-shared(no_reversing/0; hitched/2; stowed/1; too_heavy/4).
+shared(no_reversing/0; hitched/2; stowed/1; stows/1; too_heavy/4).
 
 % c10_hooking_up.lp. ammunition_load(Vehicle, Points): what its Gun takes of its room for Passengers
 shared(ammunition_load/2).
