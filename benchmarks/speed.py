@@ -23,6 +23,10 @@ SQUAD = "A: british squad 4-5-7 in G7\n"
 TANK = "Tank: german tank mp 14 in G8 facing H7-H8\n"
 ROAD = "road Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9 Q10\nroadblock Q8-Q7\n"
 DUEL = ROAD + "A: german squad 4-6-7 in Q4\nGun: german gun 75 in Q2\nB: british squad 4-5-7 in Q8\n"
+AMBUSH = (
+    "Gun: german gun 75L in Q2 facing Q3-R2\nB: british squad 4-5-7 in Q8\n"
+    "Tank: british tank mp 13 in R7 facing Q7-R6, armor 8/4, turret armor 6/4, size average\n"
+)
 COMPANY = ROAD + "".join(
     f"Unit_{number}: german {unit}\n"
     for number, unit in enumerate(
@@ -92,10 +96,12 @@ def rulings(floor: float, boards: str | None) -> Iterator[Row]:
 
 
 def attempts() -> Iterator[Row]:
-    """Yield the times of fire rulings against a tem ruling, and of `ways to remove` against one second."""
+    """Yield the times of fire rulings against tem and each other, and of `ways to remove` against a second."""
     for firer in ("A", "Gun"):
         tem, fire = warm(DUEL + f"ask tem B from {firer}"), warm(DUEL + f"ask fire {firer} at B")
         yield Row(f"fire with its odds, {'a squad' if firer == 'A' else 'a Gun'}, against tem", fire, tem, 3)
+    squad, tank = (warm(AMBUSH + f"ask fire Gun at {target}") for target in ("B", "Tank"))
+    yield Row("a Gun's shot at a tank, against one at a squad", tank, squad, 2)
     yield Row(
         "ways to remove for 20 units, against a second", warm(COMPANY + "ask ways to remove roadblock Q8-Q7"), 1, 1
     )

@@ -36,6 +36,9 @@ def _question(scope: Scope, node: Node) -> q.Question:
     who = [read_who(scope, each) for each in branches(node, "who")]
     groups = [read_units(scope, branches(each, "who")) for each in branches(node, "units")]
     targets = [_target(scope, each) for each in branches(node, "target")]
+    targets += (
+        Location(places.read_hex(scope, leaves(each, "HEX")[0]), part="wreck") for each in branches(node, "wreck")
+    )
     using = next((list(tokens(each))[-1].value for each in branches(node, "using")), None)
     match node.data:
         case "setup":

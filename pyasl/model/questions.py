@@ -95,7 +95,7 @@ class Roadblock:
     side: Hexside
 
 
-Target = Who | Roadblock  # a pillbox is the Location inside it
+Target = Who | Roadblock  # a pillbox is the Location inside it, and a wreck one whose part is "wreck"
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ def _cited(reasons: tuple[Reason, ...]) -> str:
 
 def _locations(value: object) -> Iterator[Location]:
     if isinstance(value, Location):
-        yield value
+        yield Location(value.hex) if value.part == "wreck" else value
     elif isinstance(value, tuple):
         for item in value:
             yield from _locations(item)

@@ -180,9 +180,7 @@ worst(Vehicle, Grade) :- harm(Vehicle, Grade), not harm(Vehicle, Less) : Less = 
 wrecked(Vehicle, Kind) :- worst(Vehicle, Grade), (Grade, Kind) = (1, burning_wreck; 2, wreck).
 %! {Vehicle} is destroyed with all its crew, and leaves a {Kind}.
 next_says("A11.5", gone(Vehicle), yes) :- wrecked(Vehicle, Kind).
-next_says(map, kind(new(counter, wreck)), Kind; map, at(new(counter, wreck)), Location) :- wrecked(Vehicle, Kind), at(Vehicle, Location).
-%! The wreck of {Vehicle} is placed in the hex, though it lies in Bypass.
-left_out(all, "D2.3") :- wrecked(Vehicle, _), bypassing(Vehicle, _).
+leaves_wreck(Vehicle, Kind) :- wrecked(Vehicle, Kind).
 %! {Vehicle} is immobilized.
 next_says("A11.5", state(Vehicle, immobilized), yes) :- worst(Vehicle, 3).
 newsworthy(state(Vehicle, immobilized)) :- worst(Vehicle, 3).

@@ -33,7 +33,7 @@ overrides(critical, "C3.74", "C3.71").
 clause("C3.73", "A Critical Hit does no more to terrain than an ordinary hit.").
 
 %! A Critical Hit does no more to {Piece} than an ordinary hit.
-critical_says("C3.73", Attempt, no) :- can_be_critical(Attempt), aim(Attempt, Piece), counter(Piece, _, _).
+critical_says("C3.73", Attempt, no) :- can_be_critical(Attempt), aim(Attempt, Piece), counter(Piece, _, _), not at_a_wreck(Attempt).
 
 figure(Attempt, critical, Matters) :- critical(Attempt, Matters).
 
@@ -49,13 +49,13 @@ strikes(Attempt, critical, 32 * Points) :- critical(Attempt, yes), full_power(At
 critical_drm_asked(Attempt) :- on_the_ift(Attempt).
 effect_drm(Attempt, critical, Drm) :- critical_drm(Attempt, Drm).
 
-% The floors overhead still count for the target, and what was negative stays so.
+% By the publisher's Q&A the floors overhead are neither reversed nor counted. What was negative stays so.
 upper_floors(Attempt, Floors) :-
     on_the_ift(Attempt), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
 
 %! The Critical Hit reverses the target's TEM, for {Drm:+}.
 critical_drm_says("C3.71", Attempt, cover, Drm) :-
-    upper_floors(Attempt, Floors), blow(Attempt, Shot), cover(Shot, Tem), Drm = 2 * Floors - Tem.
+    upper_floors(Attempt, Floors), blow(Attempt, Shot), cover(Shot, Tem), Drm = Floors - Tem.
 critical_drm_says(map, Attempt, Key, Drm) :-
     critical(Attempt, yes), blow(Attempt, Shot), tem_part(Shot, Key, Drm), Key != cover.
 critical_drm_says(map, Attempt, Key, Drm) :- critical(Attempt, yes), exposure_part(Attempt, Key, Drm).
@@ -96,3 +96,16 @@ calls(Attempt, confirm, confirm, one) :- confirms(Attempt, _).
 leads(Attempt, confirm, die(Face), effect(critical)) :- confirms(Attempt, Highest), Face = 1..6, Face <= Highest.
 leads(Attempt, confirm, die(Face), Next) :-
     confirms(Attempt, Highest), Face = 1..6, Face > Highest, ordinary_hit(Attempt, dr(2, yes), Next).
+
+% A unit that a Critical Hit passes over is told why.
+cites(spared(Unit)) :- incidental(Attempt), at_unit(Attempt, Unit), attack(Attempt), critical(Attempt, no), rolled(to_hit, 2).
+
+clause("C3.75", "A Critical Hit by Harassing Fire or a Barrage doubles the battery's full FP, and not its lowered FP.").
+
+%! C3.75: A Critical Hit by Harassing Fire doubles the full {Points} FP.
+figure(Attempt, critical_power, Doubled) :- oba_diluted(Attempt), critical(Attempt, yes), full_power(Attempt, Points), Doubled = 2 * Points.
+cites(Attempt) :- oba_diluted(Attempt), threw(Attempt, effect(_), dr(2, yes)), figure(Attempt, critical_power, _).
+word(critical_power).
+
+%! The DR for a Critical Hit by the WP that falls on {Unit} is not made.
+left_out(all, "C3.76") :- smoke_salvo(Act, _, wp), shelled_hex(Act, Hex), in_hex(Unit, Hex).

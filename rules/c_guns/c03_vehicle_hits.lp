@@ -39,20 +39,20 @@ calls(Attempt, to_hit, to_hit, pair) :- located(Attempt).
 marks(Attempt, struck(Grade, Spot), hit) :- blow_on(Attempt, Grade, Spot).
 marks(Attempt, struck(critical, Spot), critical) :- blow_on(Attempt, critical, Spot).
 
-% counts(Attempt, Coloured, White, Sum): what the dice come to, before any DRM.
-counts(Attempt, Coloured, White, Coloured + White) :-
+% dice_sum(Attempt, Coloured, White, Sum): what the dice come to, before any DRM.
+dice_sum(Attempt, Coloured, White, Coloured + White) :-
     located(Attempt), not doubles_lower_die(Attempt), Coloured = 1..6, White = 1..6.
-counts(Attempt, Coloured, White, Coloured + White + (Coloured + White - |Coloured - White|) / 2) :-
+dice_sum(Attempt, Coloured, White, Coloured + White + (Coloured + White - |Coloured - White|) / 2) :-
     located(Attempt), doubles_lower_die(Attempt), Coloured = 1..6, White = 1..6.
 % leeway(Attempt, Margin): by how much the lowest roll hits.
-leeway(Attempt, Highest - Sum) :- counts(Attempt, 1, 1, Sum), hits_on(Attempt, Highest).
+leeway(Attempt, Highest - Sum) :- dice_sum(Attempt, 1, 1, Sum), hits_on(Attempt, Highest).
 
 on_target(Attempt, Coloured, White) :-
-    counts(Attempt, Coloured, White, Sum), hits_on(Attempt, Highest), Sum <= Highest,
+    dice_sum(Attempt, Coloured, White, Sum), hits_on(Attempt, Highest), Sum <= Highest,
     not misfires(Attempt, Coloured + White).
 %! C3.3: An Original {Total} misses.
 leads(Attempt, to_hit, dice(Coloured, White), missed) :-
-    counts(Attempt, Coloured, White, _), hits_on(Attempt, _), not on_target(Attempt, Coloured, White),
+    dice_sum(Attempt, Coloured, White, _), hits_on(Attempt, _), not on_target(Attempt, Coloured, White),
     Total = Coloured + White, Total > 2.
 
 clause("C3.9", "A hit strikes the turret if the coloured die is the lower, and otherwise the hull. A turret's Target Facing goes by where it points.").

@@ -1,5 +1,7 @@
 % C5.7 to C5.72: Deliberate Immobilization. The +5 of Case G is with the other To Hit DRM.
 
+handles(immobilize, firing).
+
 at_the_tracks(Attempt) :- in_manner(Attempt, immobilize), not incidental(Attempt).
 
 clause("C5.71", "Deliberate Immobilization takes Direct Fire ordnance within six hexes, with a Basic TK# over the AFV's lowest hull Armor Factor. The target cannot be hull down or already immobilized.").

@@ -24,7 +24,7 @@ figure(Attempt, dud, 12) :- duds(Attempt).
 clause("C7.6", "A To Kill DR of half the Final TK# or less burns the vehicle, with all aboard. So does any flame attack that is under the number.").
 clause("D5.7", "A red Crew Survival number takes 1 off the To Kill DR, only to see whether the wreck burns.").
 
-handles(red_crew_survival, firing).
+handles(red_crew_survival, any).
 %! D5.7: {Unit} has a red Crew Survival number, so it burns on a roll that is 1 higher.
 brews(Attempt, 1) :- quarry(Attempt, Unit), rated(Unit, red_crew_survival, yes).
 brews(Attempt, 0) :- quarry(Attempt, Unit), rated(Unit, red_crew_survival, no).
@@ -40,7 +40,9 @@ burns(Attempt, Hit, Total) :-
 burns(Attempt, Hit, Total) :- column_of(Attempt, flame), throw(Attempt, Hit, Total, Number), Total < Number.
 fate(Attempt, Hit, Total, burning_wreck) :- burns(Attempt, Hit, Total).
 %! C7.1: A To Kill DR of {Total} is under the Final TK# of {Number}, which destroys it.
-fate(Attempt, Hit, Total, wreck) :- throw(Attempt, Hit, Total, Number), Total < Number, not burns(Attempt, Hit, Total).
+fate(Attempt, Hit, Total, wreck) :- throw(Attempt, Hit, Total, Number), Total < Number, not burns(Attempt, Hit, Total), not at_a_wreck(Attempt).
+%! D10.1: A To Kill DR of {Total} does not burn it, and it is a wreck already.
+fate(Attempt, Hit, Total, no_effect) :- at_a_wreck(Attempt), throw(Attempt, Hit, Total, _), not burns(Attempt, Hit, Total).
 
 clause("C7.41", "A turret hit Shocks an AFV if the To Kill DR equals the Final TK#. At 1 over, HE does too, and any other hit does if the crew fails a Task Check.").
 clause("C7.5", "A hull hit immobilizes if the To Kill DR equals the Final TK#, or for HE is 1 over. Flame destroys on the number, and a machine gun never immobilizes.").
@@ -48,9 +50,12 @@ clause("C7.343", "HE Shocks or immobilizes on a roll 1 higher than other rounds 
 
 % near(Attempt, Hit, Total, Number, Part): a roll that nearly kills. Part is hull, turret, or none for no armor.
 part(Attempt, Spot, none) :- plate(Attempt, Spot, none).
-part(Attempt, Spot, Aspect) :- aspect(Attempt, Spot, Aspect, _), not plate(Attempt, Spot, none).
+part(Attempt, Spot, Aspect) :- aspect(Attempt, Spot, Aspect, _), Aspect != belly, not plate(Attempt, Spot, none).
+%! D4.3: By the publisher's Q&A an Underbelly Hit that nearly kills does what a turret hit would.
+part(Attempt, belly, turret) :- aspect(Attempt, belly, _, _).
 near(Attempt, (Grade, Spot), Total, Number, Part) :-
-    throw(Attempt, (Grade, Spot), Total, Number), Number <= Total <= Number + 1, part(Attempt, Spot, Part).
+    throw(Attempt, (Grade, Spot), Total, Number), Number <= Total <= Number + 1, part(Attempt, Spot, Part),
+    not at_a_wreck(Attempt).
 
 %! C7.5: A To Kill DR of {Total} equals the Final TK# on the hull, which immobilizes it.
 tells(Attempt, Hit, Total, immobilization) :- near(Attempt, Hit, Total, Total, hull), column_of(Attempt, (shot; blast)).
@@ -77,6 +82,21 @@ tells(Attempt, Hit, Total, immobilization) :-
 fate(Attempt, Hit, Total, Fate) :- tells(Attempt, Hit, Total, Fate).
 %! C7.7: A To Kill DR of {Total}, against a Final TK# of {Number}, does nothing.
 fate(Attempt, Hit, Total, no_effect) :- throw(Attempt, Hit, Total, Number), Total >= Number, not tells(Attempt, Hit, Total, _).
+
+clause("C7.345", "A mortar never uses a To Kill table.").
+
+%! A mortar's hit on {Unit} is resolved on the IFT, and not on a To Kill table.
+permit_says("C7.345", Attempt, shell, allowed) :- means(Attempt, mortar), at_unit(Attempt, Unit), vehicle(Unit).
+%! A mortar's fire is Indirect, and so never has a To Kill number.
+permit_says("C7.345", Attempt, ammunition, barred) :- means(Attempt, mortar), with(Attempt, (vehicle_target_type; apcr; apds)).
+
+unresolved(Attempt, Unit) :- afv(Unit), at_unit(Attempt, Unit), not tries_to_kill(Attempt), not incidental(Attempt).
+%! There is no rule here for the To Kill number of a flamethrower or MOL against {Unit}.
+not_covered(Attempt, "C7.344") :- unresolved(Attempt, Unit), with(Attempt, (flamethrower; mol)).
+%! There is no rule here for the Position DR of a DC on {Unit}.
+not_covered(Attempt, "C7.346") :- unresolved(Attempt, Unit), attempt(Attempt, (place; throw)).
+%! Nor is there one for what a DC or MOL gains from above {Unit}.
+not_covered(Attempt, "C7.22") :- not_covered(Attempt, ("C7.344"; "C7.346")), at_unit(Attempt, Unit), fire_rise(Attempt, _, Rise), Rise < 0, not with(Attempt, flamethrower).
 
 % The tree.
 

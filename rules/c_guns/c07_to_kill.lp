@@ -208,12 +208,13 @@ final_kill_says("C7.341", (Attempt, Grade, Spot), range, 0) :- plated(Attempt, G
 %! C7.1: A To Kill DR under {Number} destroys it, after a hit on the {Spot}.
 figure(Attempt, Name, Number) :-
     final_kill((Attempt, ordinary, Spot), Number), modified(Attempt), not faced_by_die(Attempt, _, _),
-    (Spot, Name) = (hull, hull_tk; turret, turret_tk; belly, belly_tk).
+    (Spot, Name) = (hull, hull_tk; turret, turret_tk; belly, belly_tk), aspect(Attempt, Spot, _, _).
+%! C7.1: A To Kill DR under {Number} destroys it.
+figure(Attempt, hull_tk, Number) :- final_kill((Attempt, ordinary, hull), Number), quarry(Attempt, Unit), not afv(Unit).
 modified(Attempt) :- quarry(Attempt, _), not basic_wanted(Attempt).
 %! C7.2: Nothing else modifies the Basic TK#.
 modified(Attempt) :- basic_wanted(Attempt).
-figure(Attempt, tk(Grade, Spot), Number) :- final_kill((Attempt, Grade, Spot), Number).
-word(belly_tk).
+figure(Attempt, tk(Grade, Spot), Number) :- final_kill((Attempt, Grade, Spot), Number), not at_the_tracks(Attempt).
 
 %! The Chapter H note of {Unit} has a rule that is not known here. Check it: it may change what a hit does.
 left_out(Attempt, "H") :- quarry(Attempt, Unit), rated(Unit, notes, yes).

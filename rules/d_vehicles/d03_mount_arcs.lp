@@ -67,7 +67,8 @@ masked(Attempt, Unit, Arm, Side) :-
 by_way(Side, Side) :- placed(_, Hex), borders(Hex, Side, _).
 by_way(Side, Vertex) :- placed(_, Hex), borders(Hex, Side, _), side_end(Side, Vertex, _).
 %! {Unit} may be hull down behind {Side}, and there is no rule here for whether its {Name} can fire over that. Name its other weapons.
-not_covered(Attempt, "D4.223") :- masked(Attempt, Unit, Arm, Side), ready(Attempt, Unit, Arm), arm_name(Unit, Arm, Name).
+not_covered(Attempt, "D4.223") :- masked(Attempt, Unit, Arm, Side), ready(Attempt, Unit, Arm), arm_name(Unit, Arm, Name),
+    not main_arm(Unit, Arm).
 %! {Unit} is Immobile, and there is no rule here for when its bow weapons can fire within its hex.
 not_covered(Attempt, "D8.5") :- seat(Attempt, Unit, Arm, bow), ready(Attempt, Unit, Arm), stuck(Unit), fire_range(Attempt, Unit, 0).
 

@@ -10,11 +10,11 @@ faces_asked(Attempt, Unit) :- quarry(Attempt, Unit), afv(Unit).
 own_hex(Attempt) :- faces_asked(Attempt, Unit), in_hex(Unit, Hex), actor(Attempt, Firer), in_hex(Firer, Hex).
 
 % points(Unit, Aspect, Direction): it points at the vertex between that direction and the next.
-turned(Unit) :- faces_asked(_, Unit), detail(Unit, turret_facing, _), not rated(Unit, turret, none).
+traversed(Unit) :- faces_asked(_, Unit), detail(Unit, turret_facing, _), not rated(Unit, turret, none).
 points(Unit, hull, Direction) :- faces_asked(_, Unit), facing(Unit, Vertex), in_hex(Unit, Hex), corner(Hex, Direction, Vertex).
-points(Unit, turret, Direction) :- points(Unit, hull, Direction), not turned(Unit).
+points(Unit, turret, Direction) :- points(Unit, hull, Direction), not traversed(Unit).
 points(Unit, turret, Direction) :-
-    turned(Unit), detail(Unit, turret_facing, Vertex), in_hex(Unit, Hex), corner(Hex, Direction, Vertex).
+    traversed(Unit), detail(Unit, turret_facing, Vertex), in_hex(Unit, Hex), corner(Hex, Direction, Vertex).
 
 % comes_from(Attempt, Unit, Direction): the hexside that the LOS crosses, or the two that it comes between.
 gate(Attempt, Unit, Gate) :-
@@ -62,22 +62,22 @@ beyond(Attempt, rear, Hex, Vertex) :-
 % A hex is in the arc if it is farther from both hexes of the hexside than from the hex that opens the arc.
 ranged(Here, Hex; Here, One; Here, Other) :-
     beyond(Attempt, _, Hex, _), skirting(Attempt, _, side(One, Other)), shooter(Attempt, Firer), in_hex(Firer, Here).
-in_line(Attempt, Facing) :-
+end_on(Attempt, Facing) :-
     beyond(Attempt, Facing, Hex, _), skirting(Attempt, _, side(One, Other)), shooter(Attempt, Firer), in_hex(Firer, Here),
     range(Here, Hex, Range), range(Here, One, Range + 1), range(Here, Other, Range + 1).
 
 %! {Unit} is in Bypass, and the firer's hex is in line with its {Facing}.
-target_facing_says("D2.32", (Attempt, (hull; turret)), Facing) :- in_line(Attempt, Facing), skirting(Attempt, Unit, _).
+target_facing_says("D2.32", (Attempt, (hull; turret)), Facing) :- end_on(Attempt, Facing), skirting(Attempt, Unit, _).
 %! {Unit} is in Bypass, and the firer's hex is in neither its Covered Arc nor the arc behind it: a side hit.
 target_facing_says("D2.32", (Attempt, (hull; turret)), side) :-
-    skirting(Attempt, Unit, _), beyond(Attempt, front, _, _), not in_line(Attempt, _).
+    skirting(Attempt, Unit, _), beyond(Attempt, front, _, _), not end_on(Attempt, _).
 %! {Unit} is in Bypass, and its Target Facing needs its vertex. State it, as in "bypassing G8-H8 at G8-H7-H8".
 not_covered(Attempt, "D2.32") :- skirting(Attempt, Unit, _), not at_vertex(Unit, _).
 %! {Unit} is in Bypass, and there is no rule here for the Target Facing of a turret that it has turned.
-not_covered(Attempt, "D2.321") :- skirting(Attempt, Unit, _), turned(Unit).
+not_covered(Attempt, "D2.321") :- skirting(Attempt, Unit, _), traversed(Unit).
 
 target_facing_asked((Attempt, (hull; turret))) :-
-    faces_asked(Attempt, Unit), not faced_by_die(Attempt, _, _), not bypassing(Unit, _).
+    faces_asked(Attempt, Unit), not faced_by_die(Attempt, _, _), not bypassing(Unit, _), not from_beneath(Attempt).
 
 figure(Attempt, facing, Facing) :- target_facing((Attempt, hull), Facing).
 %! C3.9: A hit on the turret goes by where the turret points.
@@ -89,13 +89,15 @@ aspect(Attempt, Aspect, Aspect, Facing) :-
     target_facing((Attempt, Aspect), Facing), quarry(Attempt, _), not from_beneath(Attempt) : Aspect = turret.
 aspect(Attempt, hull(Facing), hull, Facing; Attempt, turret(Facing), turret, Facing) :- faced_by_die(Attempt, _, Facing).
 
-factors(Unit, hull, Factors) :- faces_asked(_, Unit), rated(Unit, armor, Factors).
-factors(Unit, turret, Factors) :- faces_asked(_, Unit), rated(Unit, turret_armor, Factors), Factors != none.
-factors(Unit, turret, (none, none)) :- faces_asked(_, Unit), rated(Unit, turret_armor, none).
+armor_pair(Unit, hull, Factors) :- faces_asked(_, Unit), rated(Unit, armor, Factors).
+armor_pair(Unit, turret, Factors) :- faces_asked(_, Unit), rated(Unit, turret_armor, Factors), not bare_turret(Unit).
+armor_pair(Unit, turret, (none, none)) :- bare_turret(Unit).
+bare_turret(Unit) :- faces_asked(_, Unit), rated(Unit, turret_armor, none).
+bare_turret(Unit) :- faces_asked(_, Unit), detail(Unit, open_turret, yes).
 open_behind(Unit, (hull; turret)) :- faces_asked(_, Unit), rated(Unit, unarmored_side, rear).
 open_behind(Unit, turret) :- faces_asked(_, Unit), rated(Unit, unarmored_side, turret_rear).
-factor(Unit, Aspect, front, Front; Unit, Aspect, side, Side) :- factors(Unit, Aspect, (Front, Side)).
-factor(Unit, Aspect, rear, Side) :- factors(Unit, Aspect, (_, Side)), not open_behind(Unit, Aspect).
+factor(Unit, Aspect, front, Front; Unit, Aspect, side, Side) :- armor_pair(Unit, Aspect, (Front, Side)).
+factor(Unit, Aspect, rear, Side) :- armor_pair(Unit, Aspect, (_, Side)), not open_behind(Unit, Aspect).
 factor(Unit, Aspect, rear, none) :- open_behind(Unit, Aspect).
 
 plate(Attempt, Spot, Factor) :-

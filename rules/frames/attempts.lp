@@ -180,7 +180,7 @@ not_covered(Attempt, Clause) :- wields(Attempt, _, _, Weapon), not handles(Weapo
 %! There is no rule here for this attack on {Piece}.
 not_covered(Attempt, Clause) :-
     aim(Attempt, Piece), counter(Piece, Kind, _), not removable(Kind), Kind != trail_break, not on_rubble(Attempt, _),
-    not on_works(Attempt, _, _, _),
+    not on_works(Attempt, _, _, _), not at_a_wreck(Attempt),
     rule_for(Kind, Clause).
 
 % Fire that is aimed at something else leaves these as they are.

@@ -22,7 +22,7 @@ doubt(all) :- open_line(Line), doubt(Line), open_line(Other), merit(Line, Merit)
 answer(hull_down, yes) :- chosen_shot(Shot), hull_down(Shot).
 answer(hull_down, no) :- chosen_shot(Shot), not hull_down(Shot), asks(hull_down), upright(Shot).
 
-clause("D4.2", "Only a vehicle can be hull down, and only to Direct Fire.").
+clause("D4.2", "Only a vehicle can be hull down, and only to Direct Fire. Only a turret hit then counts, and it has no TEM unless it takes that of its hex instead.").
 
 %! D4.2: {Unit} is not a vehicle, so it cannot be hull down.
 upright(Shot) :- shot(Shot, Unit), not vehicle(Unit).
@@ -34,7 +34,7 @@ upright(Line) :- cover_part(Line, fence(_), _), direct(Line, Unit), vehicle(Unit
 %! B9.36: A hedge does not make a vehicle hull down.
 upright(Line) :- fenced(Line, Unit, _, hedge), vehicle(Unit).
 %! assume: {Unit} has made no hull down manoeuvre on its crest (D4.22).
-upright(Line) :- above_firer(Line, Unit), vehicle(Unit), not on_causeway(Unit).
+upright(Line) :- above_firer(Line, Unit), vehicle(Unit), not on_causeway(Unit), not brow_marked(Unit, _).
 %! B5.21: The crest of an Elevated Road never makes {Unit} hull down.
 upright(Line) :- above_firer(Line, Unit), vehicle(Unit), on_causeway(Unit).
 on_causeway(Unit) :- terrain(Hex, elevated_road), in_hex(Unit, Hex).

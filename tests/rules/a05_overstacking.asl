@@ -55,11 +55,11 @@ expect clause A5.13
 expect clause A5.131
 
 case "A5.132: a shot at one of two vehicles"
-T: german truck mp 20 in D3 facing D2-E3
+T: german truck mp 20 in D3 facing D2-E3, size average
 U: german truck mp 20 in D3 facing D2-E3
 Gun: russian gun 45L in D6 facing D5-E6
 ask fire Gun at T
-expect needs A5.132
+expect left out A5.132
 
 case "A5.6: a full pillbox"
 pillbox 1+3+5 in M6 facing M5-L5

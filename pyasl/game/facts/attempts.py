@@ -15,6 +15,7 @@ from pyasl.model.terms import Compound, Fact, Term, compound
 
 Question = questions.Fire | questions.FireOba | questions.Demolition | questions.Clear
 SPRAYING = ("manner", "spraying")
+_AT_HEXSIDE = {("manner", "snap_shot"), ("manner", "underbelly")}
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def from_question(scene: Scene, question: Question) -> Attempt:
         case questions.Fire():
             words = tuple(part for part in question.parts if part[0] != "at")
             others = tuple(_other(scene, who, SPRAYING in words) for role, who in question.parts if role == "at")
-            crossed = dict(target.details).get("entered_by") if ("manner", "snap_shot") in words else None
+            crossed = dict(target.details).get("entered_by") if _AT_HEXSIDE.intersection(words) else None
             points = ends(crossed) if isinstance(crossed, Hexside) else ()
             firers = units(*question.firers)
             return Attempt("fire", firers, target, question.using, points=points, others=others, words=words)
@@ -86,6 +87,8 @@ def find_target(scene: Scene, target: questions.Target, clearing: bool = False) 
                 return counter
             if clearing and counter.location == target and counter.side is None:
                 return counter
+        if target.part == "wreck":
+            raise Mistake(f"there is no wreck in {scene.say(target.hex)} that is not burning", None)
         if clearing:
             return scene.marker(target)
     return scene.who(target)[1]

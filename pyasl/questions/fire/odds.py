@@ -161,14 +161,16 @@ def _armor_prospects(answer: dict[str, Any], figures: dict[Term, Term]) -> str:
     text = f", with a chance of {percent(odds)} to {aim} it." if odds else f", but can never {aim} it."
     if "hit_odds" in answer:
         text += f" It needs {answer['hit']} or less to hit" if answer["hit"] else " It needs an Improbable Hit"
-        text += ", on the turret." if answer["hull_down"] else "." if aim == "destroy" else ", on the hull."
+        text += ", on the turret." if answer["hull_down"] else ", on the hull." if aim == "immobilize" else "."
     faces = {"hull": answer.get("facing"), "turret": answer.get("turret_facing"), "belly": None}
     numbers = [
         f"{answer[part + '_tk']} on the {part} {face or ''}".rstrip()
         for part, face in faces.items()
         if f"{part}_tk" in answer and not (part == "hull" and answer["hull_down"])
     ]
-    return text + (f" The Final TK# is {listed(numbers)}." if numbers and aim == "destroy" else "")
+    if "hull_tk" in answer and "facing" not in answer:
+        numbers = [str(answer["hull_tk"])]
+    return text + (f" The Final TK# is {listed(numbers)}." if numbers and aim != "immobilize" else "")
 
 
 def _prospects(answer: dict[str, Any], harm: Term | None = None) -> str:

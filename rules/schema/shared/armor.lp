@@ -18,5 +18,18 @@ shared(faces_asked/2; faced_by_die/3; aspect/4; plate/3).
 
 % d04_hull_down.lp. turret_only(Attempt): its target is hull down. from_beneath(Attempt): it tries for an Underbelly Hit.
 shared(turret_only/1; behind_wall/1; from_beneath/1).
-#defined from_beneath/1.
 #defined doubles_lower_die/1.
+
+% d04_crests.lp. brow_marked(Unit, Side): its HD counter covers that Crest Line hexside.
+% d04_hull_down.lp. bow_covered(Attempt, Unit): the firer is hull down to its target.
+shared(brow_marked/2; bow_covered/2; masked/4; seat/4).
+
+% d04_underbelly.lp. Derive aerial_asked(Unit) to have aerial_factor(Unit, Factor).
+shared(aerial_asked/1; aerial_factor/2).
+
+% d10_wrecks.lp. Derive leaves_wreck(Unit, wreck or burning_wreck) in the act that eliminates a vehicle.
+% d10_targets.lp. at_a_wreck(Attempt): its target is a wreck's counter, which counts as a vehicle.
+shared(leaves_wreck/2; spare_guns/2; at_a_wreck/1).
+
+% Read from other files.
+shared(line_drm/4; stated/2; smoke_salvo/3; shelled_hex/2).
