@@ -155,7 +155,7 @@ not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall
     not ift_at_vehicle(Attempt, Unit).
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is not hull down to this fire.
 not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt),
-    not ift_at_vehicle(Attempt, Unit).
+    not ift_at_vehicle(Attempt, Unit), not shells_armor(Attempt, Unit).
 
 unknown_gun(Attempt, Unit) :-
     attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit),

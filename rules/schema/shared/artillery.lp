@@ -29,7 +29,7 @@ shared(goes_to/2; outdone/2; concealment_terrain/1; commonwealth/1; haze/2; mend
 #defined coordinate/2.          % Hex, Number: the number in its name, from measure(coordinates, Hex)
 
 % c01_armor.lp. Derive oba_plating_asked(Unit) for oba_plating(Unit, Least, Most).
-shared(oba_plating_asked/1; oba_plating/3).
+shared(oba_plating_asked/1; oba_plating/3; shells_armor/2; chosen_for/2).
 
 % Read by c01_bombardment.lp.
 shared(shelled/1; fails/1; soft/1; burnable/3; overhead/2; turn_to_check/2; lying/3; weighs_climate/1).
