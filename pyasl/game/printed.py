@@ -41,7 +41,8 @@ def _model(name: str, kind: str, nation: str | None) -> tuple[_Figure, ...]:
     if not row:
         return ()
     makers = [("printed", "maker", maker) for mark, maker in _MAKERS.items() if f"({mark})" in row["name"]]
-    return (*_compared([row], row), *makers[:1])
+    duplex = [("printed", "duplex_drive", "yes")] if " DD" in row["name"] else []
+    return (*_compared([row], row), *makers[:1], *duplex)
 
 
 @lru_cache(maxsize=256)

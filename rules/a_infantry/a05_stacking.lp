@@ -38,7 +38,8 @@ clause("A5.2", "A side can have one vehicle in a Location without overstacking."
 
 %! {Unit} would overstack {Location}, which already holds {Other}.
 setup_says("A5.2", Unit, stacking, barred) :-
-    setup_asked(Unit), vehicle(Unit), at(Unit, Location), stacked(Location, Other), vehicle(Other), Other != Unit.
+    setup_asked(Unit), vehicle(Unit), at(Unit, Location), stacked(Location, Other), vehicle(Other), Other != Unit,
+    not unit(Unit, motorcycle), not unit(Other, motorcycle).
 
 clause("A5.11", "Entering a Location that is then overstacked costs 1 MF or MP more for each squad over the limit.").
 
@@ -55,7 +56,7 @@ not_covered(Step, "A5.3") :-
 % Vehicles are counted apart from Personnel.
 extra_vehicles(Unit, Count - 1) :-
     vehicle(Other), at(Other, Location), counted_by_side(Unit), at(Unit, Location), Count > 1,
-    Count = #count { Each : vehicle(Each), at(Each, Location), camp(Each, Camp), camp(Unit, Camp) }.
+    Count = #count { Each : vehicle(Each), not unit(Each, motorcycle), at(Each, Location), camp(Each, Camp), camp(Unit, Camp) }.
 counted_by_side(Unit) :- shooter(_, Unit).
 counted_by_side(Unit) :- at_unit(_, Unit), vehicle(Unit).
 

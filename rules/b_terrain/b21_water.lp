@@ -57,4 +57,4 @@ placement_says("B21.5", Counter, water, barred) :-
     unfordable(Hex).
 
 %! {Unit} starts in the water in {Hex}, and there is no rule here for swimming or boats.
-not_covered(all, "E6") :- mover(Unit), at(Unit, loc(Hex, 0)), water_hex(Hex, _), not fording(Unit).
+not_covered(all, "E6") :- mover(Unit), at(Unit, loc(Hex, 0)), water_hex(Hex, _), not fording(Unit), not waterborne(Unit).

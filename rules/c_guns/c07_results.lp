@@ -100,8 +100,9 @@ not_covered(Attempt, "C7.22") :- not_covered(Attempt, ("C7.344"; "C7.346")), at_
 
 % The tree.
 
-calls(Attempt, struck(Grade, Spot), to_kill, two) :- fate(Attempt, (Grade, Spot), 12, dud).
-leads(Attempt, struck(Grade, Spot), dr(Total, Doubles), Fate) :- fate(Attempt, (Grade, Spot), Total, Fate), roll(dr(Total, Doubles)).
+calls(Attempt, struck(Grade, Spot), to_kill, two) :- fate(Attempt, (Grade, Spot), 12, dud), not skirted(Attempt, Spot).
+leads(Attempt, struck(Grade, Spot), dr(Total, Doubles), Fate) :-
+    fate(Attempt, (Grade, Spot), Total, Fate), roll(dr(Total, Doubles)), not skirted(Attempt, Spot).
 
 % Multiple Hits: second(Fate, Spot) is the second hit, after the first has come to Fate.
 calls(Attempt, struck(twice, Spot), to_kill, pair) :- blow_on(Attempt, twice, Spot).

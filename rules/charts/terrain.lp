@@ -62,7 +62,9 @@ chart_row(open_ground,       2,       2,       2,       6,       6,       2,    
           elevated_track,    plus(0), plus(2), plus(2), barred,  barred,  plus(10), plus(10), barred;
           sunken_track,      plus(2), plus(4), barred,  barred,  barred,  barred,   barred,  barred).
 
-% chart_cost(Terrain, Class, Cell). Wagons and motorcycles have no class of movement here.
+% chart_cost(Terrain, Class, Cell)
+chart_cost(Terrain, wagon, Cell) :- unit(_, (wagon; sledge)), chart_row(Terrain, _, _, Cell, _, _, _, _, _).
+chart_cost(Terrain, motorcycle, Cell) :- unit(_, motorcycle), chart_row(Terrain, _, _, _, Cell, _, _, _, _).
 chart_cost(Terrain, infantry, Cell) :- chart_row(Terrain, Cell, _, _, _, _, _, _, _).
 chart_cost(Terrain, cavalry, Cell) :- chart_row(Terrain, _, Cell, _, _, _, _, _, _).
 chart_cost(Terrain, armored_car, Cell) :- chart_row(Terrain, _, _, _, _, Cell, _, _, _).

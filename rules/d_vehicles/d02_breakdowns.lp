@@ -99,7 +99,8 @@ handles(north_africa, moving).
 left_out(all, "F11") :- condition(north_africa), job(moving), not underway.
 
 unreliable(Unit) :- rated(Unit, red_mp, yes), doer(_, Unit), afv(Unit).
-sandy(Unit) :- condition(north_africa), underway, doer(_, Unit), vehicle(Unit), camp(Unit, axis), not unit(Unit, motorcycle).
+sandy(Unit) :- condition(north_africa), underway, doer(_, Unit), vehicle(Unit), camp(Unit, axis), not unit(Unit, motorcycle),
+    not starts_free(Unit).
 desert_date(yes) :- sandy(_), year(Year), Year < 1941.
 desert_date(no) :- sandy(_), year(Year), Year > 1941.
 desert_date(yes) :- sandy(_), year(1941), month(1..9).

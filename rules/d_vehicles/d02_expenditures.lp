@@ -17,6 +17,7 @@ left_out(all, "H") :- rated(Unit, notes, yes), driver(Unit), not underway.
 
 % mp_in_all(Unit, Halves): what it can spend in this Movement Phase.
 rescaled(Unit) :- detail(Unit, (esb_gain; platoon_mp; mp_cap), _).
+rescaled(Unit) :- state(Unit, gallop), starts_free(Unit).
 mp_in_all(Unit, 2 * Points) :- mp(Unit, Points), not rescaled(Unit).
 %! D2.5: {Unit} has gained {Gain:halves} MP by Excessive Speed.
 mp_in_all(Unit, 2 * Points + Gain) :- detail(Unit, esb_gain, Gain), mp(Unit, Points).

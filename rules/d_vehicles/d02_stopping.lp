@@ -25,11 +25,11 @@ next_says(map, detail(Unit, pace), all) :- rolling(Unit, spent).
 clause("D2.13", "A vehicle pays 1 MP to stop, unless it ends its move in Motion. It can start again if it has the MP.").
 
 % stop_cost(Unit, Halves): it is able to stop.
-stop_cost(Unit, 2) :-
-    state(Unit, moving), expended(Unit, Halves), mp_in_all(Unit, All), Halves + 2 <= All.
-stop_cost(Unit, 2) :- state(Unit, moving), vehicle(Unit), not begun(Unit).
+brakes(Unit) :- state(Unit, moving), vehicle(Unit), not starts_free(Unit), not waterborne(Unit).
+stop_cost(Unit, 2) :- brakes(Unit), expended(Unit, Halves), mp_in_all(Unit, All), Halves + 2 <= All.
+stop_cost(Unit, 2) :- brakes(Unit), not begun(Unit).
 %! D2.7: A step that takes all the MP of {Unit} still lets it stop.
-stop_cost(Unit, 0) :- state(Unit, moving), detail(Unit, pace, all).
+stop_cost(Unit, 0) :- brakes(Unit), detail(Unit, pace, all).
 
 keeps_going(Unit) :- detail(Unit, pace, motion).
 pulls_up(Unit, Cost) :- move_ends(Unit), stop_cost(Unit, Cost), not keeps_going(Unit).

@@ -134,7 +134,7 @@ unknown(facing(Unit), Vertex) :-
 start(Place, halted) :- parked(Spot, _), place_of(Spot, Place).
 
 %! D2.12: Starting costs 1 MP.
-start_cost(Gear, 2) :- gear(Gear), driver(Unit), not state(Unit, moving).
+start_cost(Gear, 2) :- gear(Gear), driver(Unit), not state(Unit, moving), not starts_free(Unit).
 start_cost(forward, 0) :- driver(Unit), state(Unit, moving), not detail(Unit, backing, yes).
 %! D2.23: {Unit} is under way in reverse, so it must stop and start again to go forward: 2 MP.
 start_cost(forward, 4) :- driver(Unit), state(Unit, moving), detail(Unit, backing, yes).
@@ -209,10 +209,11 @@ takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Pl
 
 clause("D2.14", "Each vehicle or wreck in a hex adds 1 MP for a vehicle that enters it, or 2 at the road rate.").
 
-in_the_way(Location, Other) :- driving, vehicle(Other), not mover(Other), at(Other, Location).
+in_the_way(Location, Other) :- driving, vehicle(Other), not mover(Other), at(Other, Location), not unit(Other, motorcycle).
 in_the_way(Location, Wreck) :- driving, counter(Wreck, wreck, Location).
-traffic_rate(Step, Hex, Other, 4) :- in_the_way(loc(Hex, 0), Other), crosses(Step, _, _, Hex), Step = step(_, _, road).
-traffic_rate(Step, Hex, Other, 2) :- in_the_way(loc(Hex, 0), Other), crosses(Step, _, _, Hex), Step = step(_, _, Manner), Manner != road.
+blocker(Hex, Other) :- in_the_way(loc(Hex, 0), Other), not moves_as(motorcycle).
+traffic_rate(Step, Hex, Other, 4) :- blocker(Hex, Other), crosses(Step, _, _, Hex), Step = step(_, _, road).
+traffic_rate(Step, Hex, Other, 2) :- blocker(Hex, Other), crosses(Step, _, _, Hex), Step = step(_, _, Manner), Manner != road.
 
 %! Passing {Other} in {Hex} adds {Cost:halves} MP.
 cost_says("D2.14", Step, traffic(Other), Cost) :- traffic_rate(Step, Hex, Other, Cost).

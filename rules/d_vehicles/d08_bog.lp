@@ -18,9 +18,9 @@ bog_cause(turn(Spot, Across), 1, turn, before) :- carried_out, bog(turn(Spot, Ac
 
 % bog_check(Place, Pose, Next, NextPose, How, Order, Where, Check): what an edge calls for.
 bog_check(Place, Pose, Next, spent, How, Order, Where, check(Step, Cause, spent)) :-
-    bog_cause(Step, Order, Cause, Where), takes(Step, Place, Pose, Next, spent, How).
+    bog_cause(Step, Order, Cause, Where), takes(Step, Place, Pose, Next, spent, How), not never_bogs.
 bog_check(Place, Pose, Next, NextPose, How, Order, Where, check(Step, Cause, ordinary)) :-
-    bog_cause(Step, Order, Cause, Where), takes(Step, Place, Pose, Next, NextPose, How), NextPose != spent.
+    bog_cause(Step, Order, Cause, Where), takes(Step, Place, Pose, Next, NextPose, How), NextPose != spent, not never_bogs.
 
 bog_drm_asked(Check) :- bog_check(_, _, _, _, _, _, _, Check).
 

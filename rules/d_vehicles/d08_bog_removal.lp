@@ -43,6 +43,10 @@ tugged(Unit, Other) :- fit_to_tug(Other), digger(_, Unit).
 unbog_drm_asked(Unit) :- digger(_, Unit).
 %! {Other} helps: -1.
 unbog_drm_says("D8.3", Unit, assist, -1) :- tugged(Unit, Other).
+%! An Armor Leader, in {Unit} or its helper, modifies the dr: {Least:+}.
+unbog_drm_says("D8.3", Unit, armor_leader, Least) :- bossed(Unit, Least), Least <= Other : bossed(Unit, Other).
+bossed(Unit, Modifier) :- digger(_, Unit), armor_leader(Unit, _, Modifier).
+bossed(Unit, Modifier) :- tugged(Unit, Other), armor_leader(Other, _, Modifier), Modifier < 0.
 %! {Unit} is mired: +1.
 unbog_drm_says("D8.31", Unit, mired, 1) :- digger(_, Unit), state(Unit, mired).
 

@@ -11,7 +11,8 @@ just_stopped(Unit) :- state(Unit, moved), afv(Unit), not state(Unit, moving), no
 dust_settled :- now(phase, (rout; advance; close_combat; rally; prep_fire)).
 
 hull(Unit, Hex) :-
-    afv(Unit), in_hex(Unit, Hex), not state(Unit, moving), not state(Unit, entrenched), not just_stopped(Unit).
+    afv(Unit), in_hex(Unit, Hex), not state(Unit, moving), not state(Unit, entrenched), not just_stopped(Unit),
+    not waterborne(Unit).
 %! {Unit} has moved in this Player Turn, so it is no Hindrance until the Advancing Fire Phase is over.
 hindrance_says("D9.4", Line, Unit, 0) :- just_stopped(Unit), in_hex(Unit, Hex), fills(Line, Hex).
 hull(Counter, Hex) :- counter(Counter, wreck, loc(Hex, _)), not counter_state(Counter, burning).

@@ -143,7 +143,7 @@ cost_says("D8.23", Step, Weather, 0) :- wallows(Step, Weather).
 %! The opponent's secret Bog Check for the {Weather} is not made. If {Unit} fails it, it has stopped short.
 left_out(all, "D8.23") :-
     doing(move), wallows(Step, Weather), takes(Step, Place, Pose, Next, NextPose, How),
-    leg_due(_, Place, Pose, Next, NextPose, How), driver(Unit).
+    leg_due(_, Place, Pose, Next, NextPose, How), driver(Unit), not never_bogs.
 
 slips(check(Step, Cause, Pace), Weather) :- slippery(Weather), bog_drm_asked(check(Step, Cause, Pace)), not firm(Step, Weather).
 %! Mud adds 1 to the Bog DR.

@@ -9,7 +9,7 @@ topic(cost, additive).
 % bogging(Step, yes or no): whether a step calls for a Bog Check.
 topic(bogging, single).
 
-bog(Step) :- bogging(Step, yes).
+bog(Step) :- bogging(Step, yes), not never_bogs.
 
 class(Unit, infantry) :- infantry(Unit).
 class(Unit, cavalry) :- unit(Unit, cavalry).

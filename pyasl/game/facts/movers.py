@@ -43,7 +43,7 @@ class Movers:
         self._terms, self.units = zip(*map(scene.who, named), strict=True)
         self.name = listed(map(scene.say, self._terms))
         self.location: Location = self.units[0].location
-        self.points = "MF" if self.units[0].mp is None else "MP"
+        self.points = "MF" if self.units[0].mp is None or self.units[0].kind in ("wagon", "sledge") else "MP"
 
     def facts(self, origins: Iterable[Hex], targets: Iterable[Hex] | None = None) -> list[Fact]:
         """Return the facts for the steps from these hexes: to any neighbour, or only to these targets."""
