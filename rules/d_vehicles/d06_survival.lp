@@ -2,7 +2,8 @@
 
 clause("D6.9", "Each Passenger or Rider of a destroyed vehicle rolls against its Crew Survival number, at +1 if broken. None survives a fire or Close Combat.").
 
-unseated(Unit, Vehicle) :- conveyed(Unit, Vehicle), next(gone(Vehicle), yes).
+unseated(Unit, Vehicle) :- conveyed(Unit, Vehicle), next(gone(Vehicle), yes), not spilt(Vehicle).
+no_way_out(Vehicle) :- unseated(_, Vehicle), waterborne(Vehicle).
 no_way_out(Vehicle) :- unseated(_, Vehicle), next(kind(new(counter, _)), burning_wreck).
 no_way_out(Vehicle) :- unseated(_, Vehicle), declared(cc).
 no_way_out(Vehicle) :- unseated(_, Vehicle), state(Vehicle, unconfirmed_kill), not declared(fire).

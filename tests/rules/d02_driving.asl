@@ -132,3 +132,12 @@ Tank: german tank mp 14 in G8 facing G7-H7, ground pressure low
 do move Tank to G9 in reverse rolling 8
 expect success no
 expect clause D1.4
+
+case "D2.24: a vehicle that is under way in reverse pays nothing to go on that way"
+attacker german
+phase movement
+Tank: german tank mp 14 in G8 facing G7-H7
+do start Tank backwards
+ask move Tank to G9 in reverse
+expect cost 4
+expect clause D2.24

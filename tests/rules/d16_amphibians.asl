@@ -95,5 +95,5 @@ Sled: russian aerosan mp 32 in G8 facing G7-H7
 A: russian half squad 2-2-7 in G8
 ask move Sled to G7
 expect left out D17.27
-ask load A with Sled
+ask load A in Sled
 expect needs D17.3
