@@ -30,7 +30,8 @@ def printed_facts(term: Compound, unit: Unit) -> Iterator[Fact]:
     details = dict(unit.details)
     for number, weapon in enumerate(unit.weapons):
         stated = tuple((key, details.get(compound("weapon", number, key))) for key in ("firepower", "range"))
-        for predicate, key, *rest in _weapon(weapon, unit.nation, stated):
+        maker = details.get(compound("weapon", number, "made_by"), unit.nation)
+        for predicate, key, *rest in _weapon(weapon, maker, stated):
             found.append((predicate, compound("weapon", number, key), *rest))
     return ((predicate, term, *rest) for predicate, *rest in found)
 

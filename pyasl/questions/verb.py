@@ -17,7 +17,7 @@ from pyasl.game.values import plain
 from pyasl.model.questions import Act, Who
 from pyasl.model.ruling import Outcome, percent
 from pyasl.model.script import Roll
-from pyasl.model.situation import Location, Named
+from pyasl.model.situation import Location, Named, Unit
 from pyasl.model.terms import Compound, Fact, Term, atom, encode, ranked
 from pyasl.model.vocabulary import ENTRIES
 
@@ -36,7 +36,15 @@ def _coordinates(scene: Scene, hexes: Sequence[Term]) -> list[Fact]:
     return [("coordinate", place, int(found[0])) for place in hexes if (found := re.search(r"\d+$", scene.say(place)))]
 
 
+def _fallen(scene: Scene, _: Sequence[Compound]) -> list[Fact]:
+    """Return the units that have left the map, each with the event that removed it."""
+    gone = [(piece, event) for piece, event in scene.situation.gone if isinstance(piece, Unit)]
+    facts: list[Fact] = [("fell", scene.term(piece), scene.event(event)) for piece, event in gone]
+    return facts + [fact for piece, _event in gone for fact in scene.piece_facts(piece)]
+
+
 INSTRUMENTS["rout"] = _rout_chart
+INSTRUMENTS["fallen"] = _fallen
 INSTRUMENTS["coordinates"] = _coordinates
 
 

@@ -44,6 +44,8 @@ daunted(Unit) :- armor_in(_, _), mover(Unit), mmc(Unit), not state(Unit, fanatic
 %! There is no rule here for whether {Unit}, which is Japanese, takes a PAATC.
 not_covered(all, "G1") :- daunted(Unit), nation(Unit, japanese), not grounded.
 raw(Unit) :- daunted(Unit), inexperienced(Unit), not led_green(Unit).
+paatc_asked(Unit) :- daunted(Unit).
+raw(Unit) :- daunted(Unit), tank_shy(Unit).
 led_green(Unit) :-
     daunted(Unit), rated(Unit, class, green), at(Unit, Location), at(Leader, Location), leading(Leader), friends(Unit, Leader),
     not state(Leader, broken).
@@ -87,7 +89,4 @@ due(1, pin(Unit)) :- balks(Unit).
 next_says(map, during(halted(Unit)), yes) :- balks(Unit).
 outcome(success, no) :- balks(_).
 %! There is no rule here for whether the nation of {Unit} makes its PAATC one harder.
-not_covered(deed, "A25") :-
-    margin(Unit, _, 0), nerves(Unit, 0), nation(Unit, Nation), shy_of_tanks(Nation), not rated(Unit, class, elite).
-shy_of_tanks(italian; chinese; hungarian; romanian; bulgarian; slovakian; croatian; axis_minor; allied_minor; polish; belgian;
-             dutch; norwegian; danish; greek; yugoslav).
+not_covered(deed, "G18") :- nation(Unit, chinese), margin(Unit, _, 0), nerves(Unit, 0), not rated(Unit, class, elite).

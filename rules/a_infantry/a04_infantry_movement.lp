@@ -76,7 +76,9 @@ exception_to_enemy(Location, "A20.54") :- foe(_, Location), helpless(Other) : fo
 helpless(Unit) :- state(Unit, (unarmed; disrupted)).
 
 %! There is no rule here for the ways to move in on the enemy in {Location}.
-not_covered(Step, Clause) :- occupies(Step, Location), exception_to_enemy(Location, Clause), Clause != "A4.15".
+not_covered(Step, Clause) :- occupies(Step, Location), exception_to_enemy(Location, Clause), Clause = "A20.54".
+%! Cavalry enters {Location} only by a Charge. Declare one with "do charge", or state the unit as "charging".
+not_covered(Step, "A13.6") :- occupies(Step, Location), exception_to_enemy(Location, "A13.6").
 %! The lone SMC in {Location} can be Overrun, which is no part of a path. Ask with "infantry overrun".
 not_covered(Step, "A4.15") :- occupies(Step, Location), exception_to_enemy(Location, "A4.15").
 

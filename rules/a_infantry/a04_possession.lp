@@ -43,8 +43,11 @@ taker(Unit) :- handler(Act, _, transfer), given(Act, to, 1, Unit), unit(Unit, _)
 
 made_by(held(Unit, Number), Nation) :- chosen_arm(held(Unit, Number), _), nation(Unit, Nation).
 made_by(Counter, Nation) :- chosen_arm(Counter, _), counter_nation(Counter, Nation).
-%! There is no rule here for a weapon of another nation's in the hands of {Unit}.
-not_covered(Act, "A21") :- handler(Act, _, _), taker(Unit), nation(Unit, Own), made_by(_, Nation), Nation != Own.
+maker_stated(held(Unit, Number)) :- made_by(held(Unit, Number), _), detail(Unit, weapon(Number, made_by), _).
+maker_stated(Counter) :- made_by(Counter, _), detail(Counter, weapon(0, made_by), _).
+%! A21.1: The weapon is {Nation:title}, and stays so in the hands of {Unit}.
+tag_on(Source, made_by, Nation) :-
+    passes_on(Source, _), taker(Unit), nation(Unit, Own), made_by(Source, Nation), Nation != Own, not maker_stated(Source).
 %! There is no rule here for handing over the weapons of {Unit}, which is {State}.
 not_covered(Act, Clause) :-
     handler(Act, _, _), party(Unit), state(Unit, State),

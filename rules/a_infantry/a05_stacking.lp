@@ -2,7 +2,8 @@
 
 clause("A5.5", "Two half-squads or crews equal a squad, and five SMC a half-squad. A crew at a Gun counts as a squad.").
 
-bulk(Unit, 2) :- unit(Unit, (squad; cavalry; gun; mortar)), not conveyed(Unit, _).
+bulk(Unit, 2) :- unit(Unit, (squad; gun; mortar)), not conveyed(Unit, _).
+bulk(Unit, Size) :- on_foot_as(Unit, Kind), (Kind, Size) = (squad, 2; (half_squad; crew), 1).
 bulk(Unit, 1) :- unit(Unit, (half_squad; crew)), not conveyed(Unit, _).
 
 % stacked(Location, Unit): who would be there together, for each Location that is asked about.

@@ -227,8 +227,8 @@ steady(Unit) :- vehicle(Unit).
 steady(Unit) :- state(Unit, (fanatic; berserk)).
 steady(Unit) :- nation(Unit, finnish), not state(Unit, conscript), not rated(Unit, class, conscript).
 % Elite and First Line, as their figures show.
-steady(Unit) :- nation(Unit, Nation), commonwealth(Nation), first_rate(Unit).
-first_rate(Unit) :- state(Unit, elite).
+steady(Unit) :- nation(Unit, Nation), commonwealth(Nation), first_rate(Unit), not state(Unit, free_french).
+first_rate(Unit) :- state(Unit, (elite; first_line)).
 first_rate(Unit) :- morale(Unit, Morale), Morale >= 8.
 first_rate(Unit) :- strength(Unit, 4, 5, 7; Unit, 2, 4, 7).
 

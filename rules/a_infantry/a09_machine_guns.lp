@@ -39,7 +39,8 @@ one_shot(Attempt, Unit, Number) :- fired_mg(Attempt, Unit, Number), sustained(At
 one_shot(Attempt, Unit, Number) :- fired_mg(Attempt, Unit, Number), lays_lane(Attempt, Unit, Number).
 one_shot(Attempt, Unit, Number) :- fired_mg(Attempt, Unit, Number), in_manner(Attempt, leaving_residual).
 could_keep(Unit, Number, Rate) :-
-    fired_mg(Attempt, Unit, Number), rated(Unit, weapon(Number, rof), Rate), Rate > 0,
+    fired_mg(Attempt, Unit, Number), rated(Unit, weapon(Number, rof), Printed),
+    Rate = #sum { Printed; -Amount, Key : rate_lost(Unit, Number, Key, Amount) }, Rate > 0,
     not one_shot(Attempt, Unit, Number).
 minds_color(effect) :- could_keep(_, _, _).
 

@@ -48,7 +48,7 @@ mending(Act, Unit, Number, Kind) :- act(Act, repair), in_question(Act, Unit, Num
 repair_number(Act, Need) :- mending(Act, Unit, Number, _), rated(Unit, weapon(Number, repair), Need), Need != none.
 %! The Repair Number of the {Kind} of {Unit} is not known: state it, as in "with lmg repair 1".
 not_covered(Act, "A9.72") :- mending(Act, Unit, _, Kind), not repair_number(Act, _).
-%! A captured weapon cannot be repaired, and there is no rule here for which of those of {Unit} are.
+%! A captured weapon cannot be repaired. Say which of those of {Unit} are, as in "with lmg made by russian".
 not_covered(Act, "A21") :- mending(Act, Unit, _, _), state(Unit, captured).
 
 %! A9.72: The {Kind} of {Unit} has a Repair Number of {Need}.

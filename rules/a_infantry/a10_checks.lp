@@ -20,20 +20,26 @@ word(lltc).
 may_skip :- underway, not playing.
 may_skip :- underway, not dice_left.
 
-rolls(morale(Unit), two) :- checking(Unit, _).
-rolls(morale(Unit), two) :- pin_checking(Unit, _, _).
-asked_for(Unit) :- declared(mc), doing(check, Unit, mc(_)).
-dispensable(morale(Unit)) :- doing(check, Unit, _), may_skip, not asked_for(Unit).
+% A check for Bailing Out may follow from another check of the same unit's, and has a roll of its own.
+slot(Unit, tumble(Unit)) :- doing(check, Unit, _), now(during(tumbling(Unit)), yes).
+slot(Unit, morale(Unit)) :- doing(check, Unit, _), not now(during(tumbling(Unit)), yes).
+next_says(map, during(tumbling(Unit)), yes) :- doing(bail_out, Unit), rides(Unit, _).
+next_says(map, during(tumbling(Unit)), none) :- doing(pick_up, Unit).
+
+rolls(Slot, two) :- checking(Unit, _), slot(Unit, Slot).
+rolls(Slot, two) :- pin_checking(Unit, _, _), slot(Unit, Slot).
+asked_for(Unit) :- declared(mc), doing(check, Unit, mc(_)), slot(Unit, morale(Unit)).
+dispensable(Slot) :- slot(Unit, Slot), may_skip, not asked_for(Unit).
 %! say: the check of {Unit}
-called(morale(Unit)) :- doing(check, Unit, _).
-sniper_roll(morale(Unit), Unit) :- doing(check, Unit, _).
+called(Slot) :- slot(Unit, Slot).
+sniper_roll(Slot, Unit) :- slot(Unit, Slot).
 
 %! assume: No DR is given for the check of {Unit}, so it is taken as passed.
-waved_through(Unit) :- doing(check, Unit, _), unrolled(morale(Unit)).
+waved_through(Unit) :- slot(Unit, Slot), unrolled(Slot).
 %! say: A check is still due for {Unit}.
 news((2, Unit)) :- waved_through(Unit).
 
-throws(Unit, Total) :- doing(check, Unit, _), rolled(morale(Unit), Total).
+throws(Unit, Total) :- slot(Unit, Slot), rolled(Slot, Total).
 
 % mc_score(Unit, Total, Drm, Margin): how far the Final DR is under the unit's morale.
 mc_score(Unit, Total, Drm, Morale - Total - Drm) :- checking(Unit, Drm), throws(Unit, Total), morale_level(Unit, Morale).

@@ -9,10 +9,8 @@ next_says("A10.3", state(Unit, broken), yes) :- doing(break, Unit), unit(Unit, _
 newsworthy(state(Unit, broken)) :- doing(break, Unit).
 next_says(map, state(Unit, State), none) :- doing(break, Unit), state(Unit, State), State = (pinned; concealed; hidden).
 next_says(map, stated_advantage(Unit), none) :- doing(break, Unit), stated_advantage(Unit, _).
-%! {Unit} is Cavalry, and its Bailing Out is not carried out.
-left_out(all, "A13.51") :- doing((break; reduce), Unit), unit(Unit, cavalry).
 
-halved(Unit) :- doing(reduce, Unit), unit(Unit, (squad; cavalry)).
+halved(Unit) :- doing(reduce, Unit), unit(Unit, squad).
 %! {Unit} suffers Casualty Reduction.
 next_says("A7.302", kind(Unit), half_squad) :- halved(Unit).
 newsworthy(kind(Unit)) :- doing(reduce, Unit).

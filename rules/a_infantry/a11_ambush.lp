@@ -92,7 +92,7 @@ ambush_drm_says("A11.4", Side, buttoned_up, 1) :- counted(Side, Unit), afv(Unit)
 %! {Unit} is {State}: +1 for its side.
 ambush_drm_says("A11.4", Side, State, 1) :- counted(Side, Unit), state(Unit, State), State = (stunned; broken; pinned; berserk).
 %! {Unit} is CX: +1 for its side.
-ambush_drm_says("A11.4", Side, cx, 1) :- counted(Side, Unit), state(Unit, (cx; double_time)).
+ambush_drm_says("A11.4", Side, cx, 1) :- counted(Side, Unit), state(Unit, (cx; double_time)), not horse_winded(Unit).
 %! {Unit} is Lax: +1 for its side.
 ambush_drm_says("A11.18", Side, lax, 1) :- counted(Side, Unit), lax(Unit).
 %! {Unit} is Stealthy: -1 for its side.

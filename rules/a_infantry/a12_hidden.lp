@@ -55,7 +55,7 @@ enemy_works(Counter) :-
     observer(Unit), stand_in(Unit), not mover(Unit), counter_nation(Counter, _), counter(Counter, _, Location).
 found_by_mover(Counter) :- ownerless(Counter), enemy_works(Counter).
 
-out_of_order(Unit) :- state(Unit, (broken; berserk; melee; captured; prisoner; stunned; shocked; abandoned)).
+out_of_order(Unit) :- state(Unit, (broken; berserk; melee; prisoner; stunned; shocked; abandoned)).
 sought(Counter) :-
     fortification(Counter), secrecy(Counter, hidden), enemy_works(Counter), observer(Unit), not out_of_order(Unit).
 

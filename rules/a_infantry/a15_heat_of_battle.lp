@@ -33,7 +33,6 @@ heat_row(finnish, -1; (french; partisan), 1;
          (russian; allied_minor; polish; belgian; dutch; norwegian; danish; greek; yugoslav), 2).
 heat_row(Nation, 3) :- minor_axis(Nation).
 of_no_listed_nation(Unit) :- nation(Unit, (axis; allied; chinese; japanese)).
-of_no_listed_nation(Unit) :- state(Unit, (eritrean; ethiopian)).
 of_no_listed_nation(Unit) :- unit(Unit, _), not nation(Unit, _).
 
 picked(Unit) :- heat_drm_asked(Unit), rated(Unit, class, elite).
@@ -47,7 +46,7 @@ heat_drm_says("A15.1", Unit, nation, -1) :- heat_drm_asked(Unit), as_british(Uni
 heat_drm_says("A15.1", Unit, nation, Drm) :-
     heat_drm_asked(Unit), nation(Unit, Nation), heat_row(Nation, Drm), not as_british(Unit).
 %! {Unit} is of the NKVD: -1.
-heat_drm_says("A15.1", Unit, nkvd, -1) :- heat_drm_asked(Unit), state(Unit, nkvd), mmc(Unit).
+heat_drm_says("A25.25", Unit, nkvd, -1) :- heat_drm_asked(Unit), state(Unit, nkvd), mmc(Unit).
 %! {Unit} is broken: +1.
 heat_drm_says("A15.1", Unit, broken, 1) :- heat_drm_asked(Unit), state(Unit, broken).
 %! {Unit} was broken when it rolled the 2: +1.
@@ -66,6 +65,9 @@ fate(Unit, Final) :- heat_drm(Unit, Drm), rolled(heat(Unit), Total), Final = Tot
 faint(Unit) :- heat_drm_asked(Unit), nation(Unit, Nation), minor_axis(Nation), not picked(Unit).
 yields(Unit) :- fate(Unit, Final), Final >= 12.
 yields(Unit) :- fate(Unit, Final), Final >= 10, faint(Unit).
+%! A25.82: {Unit} is of an Axis Minor and not elite, so a Final DR of 10 or more is a surrender.
+yields(Unit) :- fate(Unit, 10..11), faint(Unit), not nation(Unit, italian).
+defiant(Unit) :- yields(Unit), shown_no_quarter(Unit).
 defiant(Unit) :- yields(Unit), stalwart(Unit).
 defiant(Unit) :- yields(Unit), camp(Unit, Camp), now(no_quarter(Nation), _), camp_for(Nation, Other), opposed(Camp, Other).
 camp_for(Nation, axis) :- now((no_quarter(Nation); san(Nation)), _), axis_nation(Nation).
@@ -112,6 +114,7 @@ clause("A15.3", "Battle Hardening exchanges a unit for an unbroken, unpinned one
 higher(Unit, Figures) :- doing(harden, Unit), rated(Unit, better, Figures), not early_russian(Unit).
 higher(Unit, Figures) :- doing(harden, Unit), graded_leader(Unit, Own), leader_grade(Own, Figures), not is_partisan(Unit).
 higher(Unit, fanatic) :- doing(harden, Unit), graded_leader(Unit, (10, -3)).
+higher(Unit, Figures) :- national_higher(Unit, Figures).
 % Before 1941 that turns on the Russian order of battle (A25.211).
 early_russian(Unit) :-
     doing(harden, Unit), year(Year), Year < 1941, nation(Unit, russian), rated(Unit, class, conscript), not detail(Unit, better, _).

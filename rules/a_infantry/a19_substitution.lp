@@ -22,7 +22,7 @@ underlined(Unit) :- graded(Unit), rated(Unit, underlined_morale, yes), not lower
 own_elr(Unit, Rating) :- slipping(Unit, _), detail(Unit, elr, Rating).
 %! A19.132: {Unit} has underlined morale, so its ELR is 5.
 own_elr(Unit, 5) :- slipping(Unit, _), underlined(Unit), not detail(Unit, elr, _).
-%! A19.1: {Unit} is a Partisan, so by A25.24 its ELR is 5.
+%! A25.24: {Unit} is a Partisan, so its ELR is 5.
 own_elr(Unit, 5) :- slipping(Unit, _), is_partisan(Unit), not detail(Unit, elr, _), not now(elr(partisan), _).
 national_elr(Unit, Rating) :- slipping(Unit, _), nation(Unit, Nation), now(elr(Nation), Rating).
 elr(Unit, Rating) :- own_elr(Unit, Rating).
@@ -56,6 +56,7 @@ ordinary(Unit) :- doing(substitute, Unit, _), unit(Unit, _), not underlined(Unit
 lower(Unit, Figures) :- ordinary(Unit), rated(Unit, lesser, Figures).
 lower(Unit, Figures) :- ordinary(Unit), graded_leader(Unit, Own), leader_grade(Figures, Own).
 lower(Unit, none) :- ordinary(Unit), graded_leader(Unit, (6, 1)).
+lower(Unit, Figures) :- national_lower(Unit, Figures).
 
 %! {Unit} is Replaced by a {Points}-{Range}-{Morale}.
 next_says("A19.13", figures(Unit), (Points, Range, Morale)) :- lower(Unit, (Points, Range, Morale)).
@@ -105,7 +106,7 @@ next_says(map, at_vertex(new(unit, Suffix)), Vertex) :- sires(Unit, Suffix, _, _
 next_says(map, state(new(unit, Suffix), State), yes) :-
     sires(Unit, Suffix, _, _), state(Unit, State),
     State = (fanatic; moving; assault_moving; double_time; cx; ti; moved; prep_fired; first_fired; final_fired;
-             opportunity_fire; entrenched; crest; encircled; melee; hazardous; ss).
+             opportunity_fire; entrenched; crest; encircled; melee; hazardous; ss; human_wave).
 next_says(map, detail(new(unit, Suffix), Key), Value) :-
     sires(Unit, Suffix, _, _), detail(Unit, Key, Value),
     Key = (spent; spent_here; entered_by; entered_at; skirting; road_bonus; pace; move_ended; crest_facing; elr).
@@ -117,6 +118,7 @@ stalwart(Unit) :- resolve_asked(Unit), nation(Unit, (partisan; gurkha; japanese)
 stalwart(Unit) :- resolve_asked(Unit), unit(Unit, commissar).
 %! A10.8: {Unit} is Fanatic.
 stalwart(Unit) :- resolve_asked(Unit), state(Unit, fanatic).
+%! A25.11: {Unit} is SS, and faces Russians.
 stalwart(Unit) :- resolve_asked(Unit), state(Unit, ss), nation(_, russian).
 survey(everyone) :- resolve_asked(Unit), state(Unit, ss).
 

@@ -62,15 +62,21 @@ clause("A19.32", "A weapon fails on a DR 1 lower in Inexperienced hands.").
 
 % skilled(Unit, Penalty): what a user that is not elite takes off the breakdown number of a flamethrower or DC.
 handles_charge(Unit) :- wields(_, Unit, _, (flamethrower; dc)), not vehicle(Unit).
-crack(Unit) :- smc(Unit).
+crack(Unit) :- smc(Unit), not is_partisan(Unit).
+%! A25.74: {Unit} is first line Finnish, and uses it as the elite do.
+crack(Unit) :- nation(Unit, finnish), handles_charge(Unit), rated(Unit, class, first_line).
 crack(Unit) :- state(Unit, (elite; commando)).
-crack(Unit) :- morale(Unit, Morale), Morale >= 8.
+crack(Unit) :- morale(Unit, Morale), Morale >= 8, not is_partisan(Unit), not state(Unit, nkvd).
 crack(Unit) :- nation(Unit, american), strength(Unit, 7, 4, 7; Unit, 6, 6, 7; Unit, 3, 3, 7; Unit, 3, 4, 7).
 %! A19.32: {Unit} is Inexperienced, which takes 1 more off the number at which its weapon fails.
-skilled(Unit, 3) :- handles_charge(Unit), inexperienced(Unit).
-skilled(Unit, 0) :- handles_charge(Unit), crack(Unit), not inexperienced(Unit).
+unhandy(Unit, 3) :- handles_charge(Unit), inexperienced(Unit).
+unhandy(Unit, 0) :- handles_charge(Unit), crack(Unit), not inexperienced(Unit).
 %! assume: {Unit} is not elite. If it is, say "elite".
-skilled(Unit, 2) :- handles_charge(Unit), not crack(Unit), not inexperienced(Unit).
+unhandy(Unit, 2) :- handles_charge(Unit), not crack(Unit), not inexperienced(Unit).
+looted(Unit) :- captured_arm(Unit, Number), wields(_, Unit, Number, (flamethrower; dc)).
+skilled(Unit, Penalty) :- unhandy(Unit, Penalty), not looted(Unit).
+%! A21.11: The weapon of {Unit} is captured, which lowers its X# by 2.
+skilled(Unit, Penalty + 2) :- unhandy(Unit, Penalty), looted(Unit).
 
 %! The flamethrower of {Unit} is used up.
 next_says("A22.5", weapon(Unit, Number), none) :-

@@ -265,8 +265,6 @@ clause("C1.211", "A Draw Pile has its nation's black and red chits, with one mor
 national_pile(german, 8, 3; russian, 5, 2; american, 9, 3).
 national_pile(Nation, 8, 2) :- oba_nation(Nation), commonwealth(Nation).
 ammunition_supply(Supply) :- oba_figure(supply, Supply).
-%! assume: An American battery has Plentiful Ammunition, unless its "supply" is stated.
-ammunition_supply(plentiful) :- oba_nation(american), not oba_figure(supply, _).
 registered_battery :- oba_caller(_, Observer), detail(Observer, (pre_registered; also_pre_registered), _).
 marine_battery :- oba_caller(_, Unit), state(Unit, usmc).
 

@@ -20,12 +20,7 @@ hit_chart(0, 8, 8, 7; 1, 7, 6, 7; 2, 6, 5, 8; 3, 5, 4, 8; 4, 4, 3, 7; 5, 3, 2, 7
 gun_range(Attempt, Unit, Range) :- means(Attempt, (gun; mortar)), fire_range(Attempt, Unit, Range).
 band(Attempt, Band) :- gun_range(Attempt, _, Range), Band = #min { 9; (Range - 1) / 6 }.
 
-colour(Unit, black) :- nation(Unit, german).
-colour(Unit, black) :- nation(Unit, Nation), commonwealth(Nation).
-colour(Unit, black) :- nation(Unit, american), year(Year), Year >= 1944.
-colour(Unit, red) :- nation(Unit, american), year(Year), Year < 1944.
-colour(Unit, red) :- nation(Unit, (russian; italian)).
-
+% a25_ordnance.lp gives each nation's colour/2.
 %! {Unit} uses the {Colour} To Hit numbers
 unknown(colour(Unit), Colour) :-
     gun_range(Attempt, Unit, Range), Range > 6, attack(Attempt), not area_type(Attempt), not colour(Unit, _),

@@ -120,11 +120,11 @@ lawful_says("D5.42", Act, again, barred) :- entering(Act, _, Vehicle), detail(Ve
 %! {Unit} can spend all its MF to become the crew of {Vehicle}.
 lawful_says("D5.42", Act, crew, allowed) :- entering(Act, Unit, Vehicle).
 
-own_crew(Unit) :-
+regular_crew(Unit) :-
     entering(_, Unit, Vehicle), unit(Unit, crew), not strength(Unit, 2, _, _), nation(Unit, Nation), nation(Vehicle, Nation).
 goes_in_as_crew(Unit, Vehicle) :- entering(Act, Unit, Vehicle), not lawful_barred(Act).
-%! {Unit} is not a vehicle crew of the nation of {Vehicle}, and there is no rule here for a temporary or capturing crew.
-not_covered(all, "A21.22") :- goes_in_as_crew(Unit, Vehicle), not own_crew(Unit).
+%! {Unit} is a squad or SMC, or not of the nation of {Vehicle}, and there is no rule here for such a crew.
+not_covered(all, "A21.22") :- goes_in_as_crew(Unit, Vehicle), not regular_crew(Unit), not temporary_crew(Unit).
 %! There is no rule here for {Unit}, a SMC, as a crew, nor for what a Stun does to him.
 not_covered(all, "D5.343") :- goes_in_as_crew(Unit, _), smc(Unit).
 %! The crew that was Recalled in {Vehicle} cannot crew it again, and there is no rule here for another.

@@ -170,6 +170,7 @@ not_covered(Attempt, "D1.8") :- wields(Attempt, Unit, _, Weapon), vehicle(Unit),
 not_covered(Attempt, "A7.24") :-
     attempt(Attempt, (fire; throw)), shooter(Attempt, Unit), moving_target(Unit), not has_halted(Unit).
 has_halted(Unit) :- mount_fire(_, Unit).
+has_halted(Unit) :- state(Unit, charging), upon_the_enemy(Unit).
 has_halted(Unit) :- mount_flame(_, Unit).
 has_halted(Unit) :- armed_with_gun(_, Unit), vehicle(Unit).
 has_halted(Unit) :- phase(advancing_fire), actor(_, Unit), personnel(Unit).

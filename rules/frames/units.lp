@@ -30,7 +30,8 @@ piece_at(Unit, Location) :- at(Unit, Location).
 piece_at(Counter, Location) :- counter(Counter, _, Location).
 
 word(german; italian; japanese; finnish; hungarian; romanian; bulgarian; slovakian; croatian; axis_minor).
-axis_nation(german; italian; japanese; finnish; hungarian; romanian; bulgarian; slovakian; croatian; axis_minor; axis).
+axis_nation(romanian) :- not now(romanians_fight_hungarians, yes).
+axis_nation(german; italian; japanese; finnish; hungarian; bulgarian; slovakian; croatian; axis_minor; axis).
 
 camp(Unit, axis) :- nation(Unit, Nation), axis_nation(Nation), not unit(Unit, sniper).
 camp(Unit, allies) :- nation(Unit, Nation), not axis_nation(Nation), not unit(Unit, sniper).
