@@ -80,3 +80,6 @@ left_out(all, "A21.11") :- captured_arm(Unit, Number), wields(Attempt, Unit, Num
 
 %! The {Kind} of {Unit} is captured, so it cannot be repaired.
 lawful_says("A9.72", Act, captured, barred) :- captured_arm(Unit, Number), mending(Act, Unit, Number, Kind).
+%! A captured MG that is fired at night draws a Sniper's attack on its Location. None is made here on {Unit}.
+left_out(all, "E1.76") :-
+    condition(night), captured_arm(Unit, Number), primary(Attempt), fires(Attempt, Unit, Number, _).
