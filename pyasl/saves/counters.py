@@ -33,6 +33,9 @@ class _Unit:
     details: list[str]
     weapons: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    seat: str = ""  # for a vehicle, how Infantry on top of it is carried, if that is known
+    name: str = ""
+    lift: "_Unit | None" = None  # the vehicle that it is stacked on
     nation: str | None = None  # where its counter tells more than VASL's code
 
 
@@ -97,12 +100,17 @@ class StackReader:
     def _unit(self, piece: Piece, kind: str, figures: str, states: list[str]) -> None:
         secrecy = ["hidden"] if piece.hidden else ["concealed"] if piece.concealed else []
         unit = _Unit(piece, kind, figures, self._floor, [*states, *secrecy])
+        lifts = [each for each in self._below(*_DRIVEN) if names.nation(each.piece) == names.nation(piece)]
+        if kind in _ON_FOOT and lifts and lifts[-1].seat and not lifts[-1].piece.hidden:
+            unit.lift = lifts[-1]
         self._units.append(unit)
         if piece.turn is None:
             return
         if row := models.model(piece, kind.replace(" ", "_"), _word(names.nation(piece))):
             unit.kind, unit.figures = row["kind"].replace("_", " "), f'"{row["name"]}"'
             unit.details = [detail for detail in unit.details if detail != "open topped"]
+            if row.get("passenger_capacity"):
+                unit.seat = "riding on" if row["passenger_capacity"] == "0" else "aboard"
             if piece.nation in ("ax", "al") and not row["nation"].endswith("minor"):
                 unit.nation = row["nation"]
             for detail, remark in models.damage(piece, row):
@@ -215,6 +223,10 @@ class StackReader:
         piece, details, remarks = unit.piece, unit.details, unit.remarks
         title = unit.kind.removeprefix("unknown ").title().replace("-", "").replace(" ", "")
         self._numbers[title] += 1
+        unit.name = f"{title}{self._numbers[title]}"
+        if unit.lift:
+            details.append(f"{unit.lift.seat} {unit.lift.name}")
+            remarks.append(f"stacked on top of {unit.lift.name}: remove that if it is on foot")
         place = self._cell.name + unit.floor
         if piece.turn is not None and not piece.question_mark:
             if facing := self._facing(_AHEAD + piece.turn):
@@ -236,7 +248,7 @@ class StackReader:
         statement = ", ".join([" ".join(words), *unit.weapons, *dict.fromkeys(details)])
         fallback = self._unknown() + (" hidden" if piece.hidden else "")
         comment = "; ".join(filter(None, (*remarks, _label(piece))))
-        return Line(f"{title}{self._numbers[title]}: {statement}", comment, fallback)
+        return Line(f"{unit.name}: {statement}", comment, fallback)
 
 
 def _word(nation: str | None) -> str | None:

@@ -131,7 +131,12 @@ def _personnel(piece: Piece) -> tuple[str, str, list[str]] | None:
 def _vehicle(piece: Piece) -> tuple[str, str, list[str]] | None:
     if not re.search(r" vca[1-6]\b", piece.name) or "Wreck" in piece.name:
         return None
-    flags = {"ce": "CE" in piece.name.split(), "open topped": piece.open_topped}
+    words = piece.name.split()
+    flags = {
+        "ce": "CE" in words,
+        "bu": piece.open_topped and "BU" in words and "CE" not in words,
+        "open topped": piece.open_topped,
+    }
     kind = _VEHICLE_LISTS.get(piece.wreck_list[:2])
     return kind or "unknown vehicle", "mp unknown" if kind else "", [state for state in flags if flags[state]]
 

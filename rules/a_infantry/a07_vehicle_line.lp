@@ -82,7 +82,8 @@ kills(Attempt, Total) :- line_fate(Attempt, ordinary, dr(Total, _), (burning_wre
 %! A7.308: That column has a Kill Number of {Number}.
 figure(Attempt, kill_number, Number) :- on_vehicle_line(Attempt, _), column(Attempt, ordinary, Index), Index > 0, Number = Index + 2.
 %! A7.309: An Original 2 that does not burn it allows a dr for an Unlikely Kill, which is in the odds.
-figure(Attempt, unlikely_kill, yes) :- on_vehicle_line(Attempt, _), not not long_shot(Attempt, _, _), not underway.
+figure(Attempt, unlikely_kill, yes) :- on_vehicle_line(Attempt, _), not not long_shot(Attempt, _, _), not underway,
+    not to_be_rolled.
 
 % do. Each vehicle's fate is noted. Then soft_losses(Hex) destroys them, before the men suffer, and soft_halts(Hex) follows.
 
@@ -101,6 +102,8 @@ next_says(map, during(soft_fate(Unit)), none) :- exposed_to(Unit, _, _).
 up_for(soft_fate, Unit, Unit) :- exposed_to(Unit, _, _), exposed_to(_, Fate, _), Fate != no_effect.
 picks(soft_fate, Least) :- up_for(soft_fate, _, _), Least = #min { Most : exposed_to(_, _, Most) }.
 chosen_for(Unit, Fate) :- exposed_to(Unit, Fate, _), selected(soft_fate, Unit).
+%! A7.308: But one DR can affect only so many vehicles, and Random Selection spares {Unit}.
+news((0, Unit)) :- exposed_to(Unit, Fate, _), Fate != no_effect, not selected(soft_fate, Unit).
 due((1, Unit), burn(Unit)) :- chosen_for(Unit, burning_wreck).
 due((1, Unit), wreck(Unit)) :- chosen_for(Unit, wreck).
 next_says(map, during(lamed(Unit)), yes) :- chosen_for(Unit, immobilization).

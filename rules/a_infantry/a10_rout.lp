@@ -23,7 +23,7 @@ candidate(Unit) :- router(Unit).
 candidate(Unit) :- doing(rout_alarm, Unit).
 rout_judged(Unit) :-
     candidate(Unit), in_season, state(Unit, broken), personnel(Unit), not state(Unit, melee), not state(Unit, prisoner),
-    not now(routed(Unit), _).
+    not now(routed(Unit), _), not sits_tight(Unit).
 
 survey(everyone) :- rout_judged(_).
 watchful(Unit) :- rout_judged(Unit).

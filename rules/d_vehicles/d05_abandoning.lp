@@ -6,7 +6,7 @@ clause("D5.5", "A crew that is neither stunned nor shocked takes a Task Check wh
 % immobilize(Unit, no_check) is for a breakdown, which is no attack.
 crippled(Unit) :- doing(immobilize, Unit), vehicle(Unit), not state(Unit, immobilized).
 crippled(Unit) :- doing(immobilize, Unit, no_check), vehicle(Unit), not state(Unit, immobilized).
-word(immobilize; no_check; forced; freely; routing; climbed_out; left_by_crew).
+word(immobilize; no_check; forced; freely; climbed_out; left_by_crew).
 
 next_says(map, Key, Value) :-
     crippled(Unit),
@@ -58,6 +58,7 @@ quiet_detail(climbed_out; left_by_crew).
 next_says(map, Key, Value) :-
     emerging(Unit, Crew), phase(movement), phasing(Unit),
     (Key, Value) = (detail(Crew, (spent; spent_here)), 8; state(Crew, moving), yes).
+next_says(map, detail(Crew, came_off), Unit) :- emerging(Unit, Crew), crew_climbs_out(Unit, freely), phase(movement).
 
 clause("D5.8", "A crew has its own firepower only outside its vehicle, and not in a Player Turn in which the vehicle has fired or moved.").
 

@@ -190,6 +190,7 @@ cites(laden(Vehicle)) :- doing(collateral, Vehicle, _, _, _), vehicle(Vehicle), 
 % D5.5: a second hit on a vehicle that cannot move.
 %! D5.5: {Vehicle} cannot move, and a To Kill DR of 5 would have destroyed or Shocked it.
 due((3, 2), immobilization_check(Vehicle)) :-
-    left_standing(Attempt, Vehicle, _), state(Vehicle, (immobilized; bogged)), rolls_to_hit(Attempt), not from_above(Attempt),
+    befalls(Attempt, Vehicle, (possible_shock; immobilization; no_effect; dud)), state(Vehicle, (immobilized; bogged)),
+    rolls_to_hit(Attempt), not from_above(Attempt),
     reached(Attempt, struck(Grade, Spot)), (Grade, Counted) = (ordinary, ordinary; twice, ordinary; critical, critical),
     not not leads(Attempt, struck(Counted, Spot), dr(5, no), Fate), Fate = (burning_wreck; wreck; shock).

@@ -28,7 +28,7 @@ crew_grade(Unit, 8, 7, 7) :-
     nation(Unit, (german; russian; japanese; french; british; canadian; australian; new_zealand; indian; gurkha; polish;
                   belgian; dutch; norwegian; danish; greek; yugoslav; allied_minor)).
 
-unrated_crew(Unit) :- vehicle(Unit), nerve_asked(Unit), not morale(Unit, _).
+unrated_crew(Unit) :- inherent_crew(Unit), nerve_asked(Unit), not morale(Unit, _).
 %! The crew of {Unit}, an AFV, has the morale of its nation's best elite MMC: {Morale}.
 nerve_says("D5.1", Unit, base, Morale) :- unrated_crew(Unit), afv(Unit), crew_grade(Unit, Morale, _, _).
 %! The crew of {Unit}, which is unarmored, has the morale of its nation's best First Line MMC: {Morale}.
@@ -60,12 +60,18 @@ open_top(Unit) :- carrier(Unit).
 crew_out_of_action(Unit) :- vehicle(Unit), state(Unit, (stunned; shocked; broken; abandoned)).
 heads_down(Unit) :- vehicle(Unit), state(Unit, (bu; stunned; shocked; broken)).
 
+% A Pin closes a closed top (A7.82).
+heads_down(Unit) :- state(Unit, pinned), afv(Unit), not open_top(Unit).
+
 %! D5.3: {Unit} is CE.
 crew_exposed(Unit) :- state(Unit, ce), afv(Unit), not heads_down(Unit), not carrier(Unit).
 %! D5.3: {Unit} is open-topped, and so is CE unless it is said to be BU.
 crew_exposed(Unit) :- open_top(Unit), not state(Unit, ce), not heads_down(Unit), not carrier(Unit).
 %! D6.84: {Unit} is a Carrier, which is always CE.
 crew_exposed(Unit) :- carrier(Unit).
+
+%! {Unit} is open-topped, so it has to be CE to fire its Gun.
+permit_says("D5.3", Attempt, buttoned_up, barred) :- open_top(Unit), armed_with_gun(Attempt, Unit), not crew_exposed(Unit).
 
 clause("D.7", "A vehicle is Immobile if it is bogged, mired, immobilized or abandoned, or its crew is broken, shocked or stunned.").
 

@@ -40,6 +40,9 @@ crew_drm_says("D5.34", Unit, stunned, 1) :- stun_penalty(Unit), crew_drm_asked(U
 %! {Unit} has been stunned: +1.
 drm_says("D5.34", Attempt, stunned, 1) :- stun_penalty(Unit), actor(Attempt, Unit), attack(Attempt).
 
+%! {Vehicle} has been stunned: +1.
+cc_drm_says("D5.34", Unit, stunned, 1) :- stun_penalty(Vehicle), cc_by_vehicle(Vehicle), cc_aimed(Unit).
+
 %! {Unit} is Recalled, and must make for a friendly edge in Motion, by the fewest MP. Its route is not checked.
 left_out(all, "D5.341") :- state(Unit, recalled), mover(Unit).
 %! {Unit} is Recalled and cannot move, so its crew must abandon it. That is left to the player.

@@ -114,6 +114,10 @@ may_says("D6.3", (Unit, Verb), conveyed, barred) :- conveyed(Unit, Vehicle), wei
 on_foot_only(advance; place; set).
 word(conveyed).
 
+% A broken Passenger need not rout while its vehicle's crew or driver is at work (D6.1).
+sits_tight(Unit) :-
+    aboard(Unit, Vehicle), underway, not declared(rout), not state(Vehicle, abandoned), not state(Vehicle, broken).
+
 clause("D6.31", "Passengers and Riders cannot recover a weapon from the ground.").
 
 %! {Unit} is on {Vehicle}, so it cannot recover a weapon that is not.

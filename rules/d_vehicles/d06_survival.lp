@@ -36,6 +36,8 @@ next_says("D6.9", gone(Unit), yes) :- scramble(Unit, Final, Number), Final > Num
 %! D6.9: {Unit} has a Final {Final} against a Crew Survival number of {Number}, and survives.
 gets_clear(Unit) :- scramble(Unit, Final, Number), Final <= Number.
 news((1, Unit)) :- gets_clear(Unit).
+%! A7.308: {Unit} suffers nothing more from the attack that destroyed its vehicle.
+news((2, Unit)) :- gets_clear(Unit), now(during(result(Unit)), Result), Result != none.
 
 % Like a crew, it has spent all its MF, by Hazardous Movement.
 next_says(map, (state(Unit, hazardous); detail(Unit, climbed_out)), yes) :- gets_clear(Unit).

@@ -157,6 +157,13 @@ expect clause D6.24
 do fire Gun at Truck using ap rolling 4+2 then 5+6
 expect clause D6.71
 
+case "D5.5: a hit that could have killed an immobilized tank calls for a Task Check"
+Gun: russian gun 76L in K2 facing K3-L2
+Tank: german tank mp 14 in K6 facing K5-L5, armor 6/6, size average, immobilized
+do fire Gun at Tank rolling 4+2 then 5+6 then 5+4
+ask unit Tank
+expect markers has abandoned
+
 case "D5.33: going CE and BU"
 attacker german
 phase movement
@@ -179,11 +186,14 @@ Men: german crew 1-2-7 in C8
 Foot: german squad 4-6-7 in C8
 Spare: german tank mp 14 in E2 facing E3-F2, abandoned
 Sgt: german leader 8-0 in E2
+Foe: russian squad 4-4-7 in G5
 Late: german crew 1-2-7 in G8
 do abandon Track
 expect clause D5.4
 expect clause D5.41
 expect left out D6.631
+ask fire Foe at Track_crew     # FFNAM, and +1 for the halftrack
+expect drm 0
 ask recrew Late in Track
 expect legal no
 ask recrew Foot in Empty

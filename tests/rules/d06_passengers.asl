@@ -169,3 +169,13 @@ do mc Jeep rolling 4+4
 ask move Jeep to C7
 expect legal no
 expect clause D.7
+
+case "D6.1: a broken Passenger need not rout"
+attacker german
+phase rout
+Foe: russian squad 4-4-7 in G7
+Truck: german truck mp 28 in G8 facing G7-H7
+A: german squad 4-6-7 in G8, aboard Truck, broken
+do next phase
+ask unit A
+expect state broken

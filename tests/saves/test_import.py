@@ -141,6 +141,15 @@ def test_a_vehicle_is_known_by_its_picture_and_has_its_turret():
     ]
 
 
+def test_infantry_on_top_of_a_vehicle_is_aboard_it():
+    truck = pictured("Blitz", "ge/veh/opel", "ge", turned(0), layer("+ vca3"))
+
+    under, _, over = stated(("G5", unit("4-6-7 1sq"), truck, unit("4-6-7 1sq")))
+
+    assert "aboard" not in under
+    assert over.endswith("in G5, aboard Truck1")
+
+
 def test_a_gun_with_no_infantry_is_abandoned():
     gun = unit("75L AT PaK 40", "ge", turned(0))
 
