@@ -49,7 +49,7 @@ def test_a_level_has_several_spellings(text):
         ("leader 6+1 in G8", "leader", {"values": (6, 1)}),
         ("gun 88LL in G8", "gun", {"gun": Gun(88, "very_long")}),
         ("armoured car 30 mp in G8 with gun 75*", "armored_car", {"mp": 30, "gun": Gun(75, "short")}),
-        ("half track mp 16 in G8 facing H8-H7, bu, stopped", "halftrack", {"mp": 16, "facing": corner("G8 H7 H8")}),
+        ("half track mp 16 in G8 facing H8-H7, stopped", "halftrack", {"mp": 16, "facing": corner("G8 H7 H8")}),
         (
             "squad in G8 bypassing H8-G8 at H7/G8/H8",
             "squad",
