@@ -133,4 +133,4 @@ word(harm; wound; reduce; break).
 
 % What the chance to break or kill rests on.
 figure(Attempt, morale, Morale) :-
-    attack(Attempt), at_unit(Attempt, Unit), morale_level(Unit, Morale), singled_out(Attempt).
+    attack(Attempt), at_unit(Attempt, Unit), morale_level(Unit, Morale), singled_out(Attempt), not unattended(Unit).

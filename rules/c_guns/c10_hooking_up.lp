@@ -17,7 +17,12 @@ named_in(Act, Unit) :- act(Act, (tow; unhook)), given(Act, _, _, Unit), unit(Uni
 coupling(Act, tow, Gun, Vehicle) :- act(Act, tow), named_in(Act, Gun), full_gun(Gun), named_in(Act, Vehicle), vehicle(Vehicle).
 coupling(Act, unhook, Gun, Vehicle) :- act(Act, unhook), towed(Gun, Vehicle), named_in(Act, (Gun; Vehicle)), unit(Gun, _).
 coupling_clause(tow, "C10.11"; unhook, "C10.12").
-timing((tow; unhook), movement, attacker, any).
+timing((tow; unhook), movement, attacker, any) :- manned_weapon(_).
+%! {Unit} is neither a Gun nor a vehicle.
+may_says("C10.11", (Unit, Verb), kind, barred) :- may_asked((Unit, Verb)), Verb = (tow; unhook), personnel(Unit), act(_, options).
+%! Nothing is hooked up to {Unit}.
+may_says("C10.12", (Unit, unhook), towed, barred) :-
+    act(_, options), may_asked((Unit, unhook)), not towed(Unit, _), not state(Unit, towing), not personnel(Unit).
 handled(Gun, tow) :- coupling(_, tow, Gun, _), not towed(Gun, _).
 hitched(Gun, Vehicle) :- coupling(_, tow, Gun, Vehicle).
 may_asked((Unit, Verb)) :- coupling(_, Verb, Gun, Vehicle), Unit = (Gun; Vehicle).

@@ -39,13 +39,16 @@ doubt(all) :- shifted(Gun, move), doubt((Gun, move)), mover(Gun).
 
 rigging(limber; unlimber).
 ruled_verb(Verb) :- rigging(Verb).
-timing(Verb, (prep_fire; advancing_fire), attacker, any) :- rigging(Verb).
-timing(Verb, defensive_fire, defender, any) :- rigging(Verb).
+timing(Verb, (prep_fire; advancing_fire), attacker, any) :- rigging(Verb), manned_weapon(_).
+timing(Verb, defensive_fire, defender, any) :- rigging(Verb), manned_weapon(_).
 conspicuous(limber; unlimber).
 rigged(Act, Gun, Verb) :- act(Act, Verb), Verb = (limber; unlimber), doer(Act, Gun).
 lawful_asked(Act) :- act(Act, (limber; unlimber)).
 handled(Gun, Verb) :- rigged(_, Gun, Verb), full_gun(Gun).
 
+%! {Unit} is not a Gun that limbers.
+may_says("C10.21", (Unit, Verb), kind, barred) :-
+    act(_, options), may_asked((Unit, Verb)), rigging(Verb), not rated(Unit, quick_set_up, no), rated(Unit, quick_set_up, yes) : full_gun(Unit).
 %! {Unit} is not a Gun.
 lawful_says("C10.21", Act, kind, barred) :- rigged(Act, Unit, _), not full_gun(Unit).
 %! {Gun} has Quick Set-Up, so it is never limbered.

@@ -237,6 +237,8 @@ stuck(Gun) :- strains(Gun, Need), rolled(manhandle, Total), Total > Need.
 
 %! {Unit} is using Hazardous Movement.
 next_says("C10.3", state(Unit, hazardous), yes) :- strains(_, _), gang(Unit), playing.
+next_says(map, state(Gun, moving), yes) :- strains(Gun, _), own_crew(Gun), phase(movement).
+next_says(map, state(Gun, moving), none) :- move_ends(Gun), full_gun(Gun).
 next_says(map, detail(Unit, heaving), yes) :- strains(_, _), gang(Unit), playing.
 next_says(map, (detail(Unit, heaving); state(Unit, hazardous)), none) :- ending(close_combat), detail(Unit, heaving, _).
 quiet_detail(heaving) :- manned_weapon(_).
