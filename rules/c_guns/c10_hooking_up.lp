@@ -69,7 +69,7 @@ lawful_says(Clause, Act, unit, barred) :-
     coupling(Act, Verb, _, Vehicle), coupling_clause(Verb, Clause), phrased(Verb, Deed), state(Vehicle, State),
     State = (moving; ti; stunned; shocked; abandoned).
 %! There is no rule here for {Vehicle} to spend MP on this while it is {State}.
-not_covered(Act, "D8.5") :- coupling(Act, _, _, Vehicle), state(Vehicle, State), State = (immobilized; bogged; mired).
+not_covered(Act, "D8.5") :- coupling(Act, tow, _, Vehicle), state(Vehicle, State), State = (immobilized; bogged; mired).
 %! {Vehicle} is in Bypass, so it cannot {Deed}.
 lawful_says(Clause, Act, place, barred) :-
     coupling(Act, Verb, _, Vehicle), coupling_clause(Verb, Clause), phrased(Verb, Deed), bypassing(Vehicle, _).

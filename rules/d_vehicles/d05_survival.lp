@@ -8,7 +8,7 @@ leaves_wreck(Unit, wreck) :- doing(wreck, Unit, no_survivors), vehicle(Unit).
 leaves_wreck(Unit, burning_wreck) :- doing(burn, Unit), vehicle(Unit).
 
 %! {Unit} is eliminated, and leaves a {Kind}.
-next_says("D10.1", gone(Unit), yes) :- leaves_wreck(Unit, Kind), not doing(cc_result, _, _).
+next_says("D10.1", gone(Unit), yes) :- leaves_wreck(Unit, Kind), not doing(cc_result, _, _), not leaves_no_wreck(Unit).
 next_says(map, during(halted(Unit)), yes) :- leaves_wreck(Unit, _).
 %! {Passenger} is lost with {Unit}.
 next_says("C7.42", gone(Passenger), yes) :- doing(wreck, Unit, no_survivors), conveyed(Passenger, Unit).
@@ -18,7 +18,7 @@ clause("D5.6", "The crew of an eliminated vehicle gets out on a DR of its Crew S
 %! D5.6: {Unit} burns, so there is no Crew Survival DR.
 cites(Unit) :- doing(burn, Unit), inherent_crew(Unit).
 
-trapped(Unit) :- doing(wreck, Unit), inherent_crew(Unit), not declared(cc).
+trapped(Unit) :- doing(wreck, Unit), inherent_crew(Unit), not declared(cc), not waterborne(Unit).
 %! D5.6: The number on {Unit} is only for its Passengers, so its crew has no Survival DR.
 cites(Unit) :- trapped(Unit), rated(Unit, passenger_survival_only, yes).
 has_a_chance(Unit) :- trapped(Unit), not rated(Unit, passenger_survival_only, yes).

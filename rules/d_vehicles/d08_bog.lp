@@ -41,6 +41,10 @@ bog_drm_says("D8.21", Check, pressure, Drm) :-
 bog_drm_says("D8.21", Check, tracks, 1) :- bog_drm_asked(Check), driver(Unit), not class(Unit, fully_tracked).
 %! {Unit} moves as a truck: +1.
 bog_drm_says("D8.21", Check, truck, 1) :- bog_drm_asked(Check), driver(Unit), class(Unit, truck).
+%! {Unit} is towing: +1.
+bog_drm_says("D8.21", Check, towing, 1) :- state(Unit, towing), driver(Unit), bog_drm_asked(Check), not stows(Unit).
+%! {Unit} has a trailer: +1.
+bog_drm_says("D8.21", Check, towing, 1) :- state(Unit, trailer), driver(Unit), bog_drm_asked(Check).
 %! The slope is abrupt: +1.
 bog_drm_says("D8.21", Check, abrupt, 1) :- bog_drm_asked(Check), Check = check(Step, _, _), abrupt_cost(Step, _).
 %! It climbs into the woods in {Hex}: +1.

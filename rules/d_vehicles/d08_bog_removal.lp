@@ -93,3 +93,13 @@ due(2, turn_over(Unit)) :- heave(Unit, Final), Final < 6, unreliable(Unit).
 
 %! {Unit} and {Other} are both TI, whatever came of it.
 next_says("D8.3", state((Unit; Other), ti), yes) :- doing(unbog), tugged(Unit, Other).
+
+clause("D8.32", "A Gun can be unhooked from a bogged or immobilized vehicle as from any other.").
+
+left_hitched(Act, Vehicle, State) :-
+    act(Act, unhook), towed(Gun, Vehicle), involved((Gun; Vehicle)), state(Vehicle, State), State = (bogged; immobilized).
+works_in_place(Vehicle) :- left_hitched(_, Vehicle, _).
+%! {Vehicle} is {State}, which makes it no harder to unhook.
+lawful_says("D8.32", Act, mobile, allowed) :- left_hitched(Act, Vehicle, State).
+%! {Gun} can be unhooked from {Vehicle}, which is abandoned, but there is no rule here for doing it.
+not_covered(all, "D8.32") :- act(_, unhook), towed(Gun, Vehicle), involved((Gun; Vehicle)), state(Vehicle, abandoned).

@@ -3,9 +3,9 @@
 clause("D10.1", "An eliminated vehicle becomes a wreck, which keeps its hull's facing. Either side can attack a wreck that is not burning as if it were still the vehicle.").
 
 % Derive leaves_wreck(Unit, Kind) in the act that eliminates the vehicle.
-wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), afv(Unit).
+wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), afv(Unit), not leaves_no_wreck(Unit).
 %! assume: {Unit} has a wreck on the back of its counter. If not, it leaves none.
-wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), not afv(Unit).
+wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), not afv(Unit), not leaves_no_wreck(Unit).
 next_says(map, kind(Wreck), Kind; map, at(Wreck), Location) :- wreck_of(Unit, Kind, Wreck), at(Unit, Location).
 next_says(map, facing(Wreck), Vertex) :- wreck_of(Unit, wreck, Wreck), facing(Unit, Vertex), not bypassing(Unit, _).
 %! The wreck of {Unit} is placed in the hex, though it lies in Bypass.

@@ -36,7 +36,3 @@ next_says(map, during(halted(Unit)), yes) :- spilt(Unit).
 next_says(map, detail(Unit, spill), Place) :- teeters(Unit), doing(spill, Unit, Place), class(Unit, wagon), not spilt(Unit).
 next_says(map, detail(Unit, spill), none) :- detail(Unit, spill, _), ending(movement).
 quiet_detail(spill).
-
-cites(Unit) :- leaves_no_wreck(Unit), next(gone(Unit), yes).
-%! {Unit} leaves no wreck. Take away the one that is placed, with "now no wreck".
-left_out(all, "D10.1") :- leaves_no_wreck(Unit), next(gone(Unit), yes), not spilt(Unit).

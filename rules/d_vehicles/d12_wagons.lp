@@ -9,8 +9,9 @@ ruled_kind(wagon; sledge).
 drawn_by_horse(Unit) :- unit(Unit, (wagon; sledge)).
 harmless(Unit) :- drawn_by_horse(Unit).
 starts_free(Unit) :- drawn_by_horse(Unit).
-%! D12.1: {Unit} is horse-drawn, and leaves no wreck.
 leaves_no_wreck(Unit) :- drawn_by_horse(Unit).
+%! {Unit} is eliminated, and leaves no wreck.
+next_says("D12.1", gone(Unit), yes) :- drawn_by_horse(Unit), leaves_wreck(Unit, _).
 carter(Unit) :- drawn_by_horse(Unit), mover(Unit).
 light_driver(Unit, "D12.1") :- carter(Unit).
 

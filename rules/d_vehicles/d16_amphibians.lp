@@ -126,8 +126,9 @@ not_covered(Attempt, "D16.4") :- awash(Attempt, Unit), not afv(Unit).
 
 clause("D16.5", "An amphibian that is eliminated in the water sinks with all aboard, and leaves no wreck.").
 
-%! D16.5: {Unit} sinks with all aboard, and leaves no wreck.
 leaves_no_wreck(Unit) :- waterborne(Unit).
+%! {Unit} sinks with all aboard, and leaves no wreck.
+next_says("D16.5", gone(Unit), yes) :- waterborne(Unit), leaves_wreck(Unit, _).
 
 clause("D16.6", "An amphibian in the water is no Hindrance.").
 
