@@ -90,5 +90,6 @@ drift(Direction, Hexes) :-
 % The hex that is Hexes along the grain. Rows go by the column's parity, so each step is taken in turn.
 drifted(0, Hex) :- drift(_, _), oba_aim(Hex).
 drifted(Gone + 1, hex(Column + Across, Row + Down)) :-
-    drifted(Gone, hex(Column, Row)), drift(Direction, Hexes), Gone < Hexes, offset(|Column| \ 2, Direction, Across, Down).
+    drifted(Gone, hex(Column, Row)), drift(Direction, Hexes), Gone < Hexes,
+    offset(|Column| \ 2, Direction, Across, Down).
 oba_falls(Hex) :- drift(_, Hexes), drifted(Hexes, Hex).

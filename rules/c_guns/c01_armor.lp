@@ -4,7 +4,8 @@
 armor_factor(Unit, Factor) :-
     oba_plating_asked(Unit), rated(Unit, (armor; turret_armor), (Front, Side)), Factor = (Front; Side), Factor != none.
 oba_plating(Unit, Least, Most) :-
-    armor_factor(Unit, _), Least = #min { Each : armor_factor(Unit, Each) }, Most = #max { Each : armor_factor(Unit, Each) }.
+    armor_factor(Unit, _), Least = #min { Each : armor_factor(Unit, Each) },
+    Most = #max { Each : armor_factor(Unit, Each) }.
 %! The armor of {Unit} is not known: state it, as in "armor 8/3".
 not_covered(all, "D1.6") :- declared(bombardment), oba_plating_asked(Unit), not armor_factor(Unit, _).
 %! The armor of {Unit} is not known: state it, as in "armor 8/3".
@@ -23,7 +24,8 @@ hits_no_men(Attempt) :- shells_armor(Attempt, _).
 oba_plating_asked(Unit) :- shells_armor(_, Unit).
 
 %! There is no rule here for Air Bursts over {Unit}, which is open-topped.
-not_covered(Attempt, "D5.311") :- shells_armor(Attempt, Unit), open_top(Unit), blow(Attempt, Shot), tem_part(Shot, air_burst, -1).
+not_covered(Attempt, "D5.311") :-
+    shells_armor(Attempt, Unit), open_top(Unit), blow(Attempt, Shot), tem_part(Shot, air_burst, -1).
 %! There is no rule here for a Gun that fires down into {Unit} on the Area Target Type.
 not_covered(Attempt, "D5.311") :- shells_armor(Attempt, Unit), looked_into(Attempt, Unit, _).
 %! The Chapter H note of {Unit} has a rule that is not known here. Check it: it may change what shells do.
@@ -48,7 +50,8 @@ armor_drm(Attempt, ordinary, Drm) :- shells_armor(Attempt, _), effect_drm(Attemp
 armor_drm(Attempt, critical, Roof + Weight) :-
     roof_total(Attempt, Roof), critical(Attempt, yes),
     Weight = #sum { Drm, Key : critical_drm_part(Attempt, Key, Drm), Key = (payload; firepower) }.
-armor_roll(Attempt, Grade, Drm, Row) :- armor_drm(Attempt, Grade, Drm), column(Attempt, Grade, Index), ift(Index, Row, k(_)).
+armor_roll(Attempt, Grade, Drm, Row) :-
+    armor_drm(Attempt, Grade, Drm), column(Attempt, Grade, Index), ift(Index, Row, k(_)).
 on_armor(Attempt, Grade, dr(Total, Doubles), Total + Drm, Row) :-
     armor_roll(Attempt, Grade, Drm, Row), roll(dr(Total, Doubles)), not buries(Attempt, Grade, Total).
 
@@ -57,7 +60,8 @@ shell_fate(Attempt, Grade, Roll, burning_wreck) :- on_armor(Attempt, Grade, Roll
 %! C1.55: A Final {Final} is a KIA, which destroys the AFV.
 shell_fate(Attempt, Grade, Roll, wreck) :- on_armor(Attempt, Grade, Roll, Final, Row), Final < Row < 2 * Final.
 %! C1.55: A Final {Final} is on the K row or the next, which Shocks or immobilizes the AFV.
-shell_fate(Attempt, Grade, Roll, shock_or_immobilization) :- on_armor(Attempt, Grade, Roll, Final, Row), Row <= Final <= Row + 1.
+shell_fate(Attempt, Grade, Roll, shock_or_immobilization) :-
+    on_armor(Attempt, Grade, Roll, Final, Row), Row <= Final <= Row + 1.
 %! C1.55: A Final {Final} does nothing to the AFV itself.
 shell_fate(Attempt, Grade, Roll, no_effect) :- on_armor(Attempt, Grade, Roll, Final, Row), Final > Row + 1.
 falls(Attempt, Grade, Roll, Fate) :- shell_fate(Attempt, Grade, Roll, Fate).
@@ -65,7 +69,8 @@ kills(Attempt, Total) :- shell_fate(Attempt, ordinary, dr(Total, _), (burning_wr
 marks(Attempt, (burning_wreck; wreck), success) :- shells_armor(Attempt, _), attack(Attempt).
 marks(Attempt, shock_or_immobilization, fate(2, shock_or_immobilization)) :- shells_armor(Attempt, _), attack(Attempt).
 %! C1.55: The same DR attacks the exposed crew of {Unit}, which is not in the odds.
-figure(Attempt, conveyed, yes) :- shells_armor(Attempt, Unit), crew_vulnerable(Attempt, Unit), not underway, not to_be_rolled.
+figure(Attempt, conveyed, yes) :-
+    shells_armor(Attempt, Unit), crew_vulnerable(Attempt, Unit), not underway, not to_be_rolled.
 
 % do. The fates are carried out with those of the vehicle line, so the KIA's number limits them together.
 
@@ -76,7 +81,8 @@ jolted(Attempt, Total) :- shell_read(Attempt, _, _, Total, _), reached(Attempt, 
 minds_color(effect) :- jolted(_, _), playing.
 %! Whether it Shocks or immobilizes turns on the coloured die. Give the two dice, coloured first, as in "rolling 2+4".
 not_covered(deed, "C3.9") :- jolted(_, _), not playing, not colored(effect, _).
-shell_did(Attempt, Fate) :- shell_read(Attempt, _, _, _, _), reached(Attempt, Fate), Fate = (burning_wreck; wreck; no_effect).
+shell_did(Attempt, Fate) :-
+    shell_read(Attempt, _, _, _, _), reached(Attempt, Fate), Fate = (burning_wreck; wreck; no_effect).
 %! C1.55: The coloured die is the lower, so it strikes the turret, and Shocks.
 shell_did(Attempt, shock) :- jolted(Attempt, Total), colored(effect, Face), 2 * Face < Total.
 %! C1.55: The coloured die is not the lower, so it strikes the hull, and immobilizes.

@@ -36,7 +36,8 @@ clause("C1.1", "Each radio stands for one battery, and no other radio can call t
 set_of(Unit, Number) :- act(_, Verb), oba_verb(Verb), weapon(Unit, Number, (radio; phone)).
 gunnery(Unit, Nation) :- set_of(Unit, _), nation(Unit, Nation).
 gunnery(Unit, Nation) :- ending(_), state(Unit, radio_contact), nation(Unit, Nation).
-gunnery(Counter, Nation) :- counter(Counter, (sr; ffe; offboard_observer; offboard_round), _), counter_nation(Counter, Nation).
+gunnery(Counter, Nation) :-
+    counter(Counter, (sr; ffe; offboard_observer; offboard_round), _), counter_nation(Counter, Nation).
 numbered(Piece, Module) :- gunnery(Piece, _), detail(Piece, (module; weapon(_, module)), Module).
 module_of(Piece, Module) :- numbered(Piece, Module).
 module_of(Piece, 1) :- gunnery(Piece, _), not numbered(Piece, _).
@@ -109,7 +110,8 @@ lawful_says("C1.2", Act, observer, barred) :- on_foot(Act, Unit), state(Unit, ri
 %! {Unit} is TI, and can take on no other task.
 lawful_says("A4.8", Act, ti, barred) :- on_foot(Act, Unit), state(Unit, ti).
 %! {Unit} cannot be an Observer if he guards prisoners who outnumber him, and it is not stated who guards {Other}.
-not_covered(Act, "C1.2") :- on_foot(Act, Unit), at(Unit, Place), at(Other, Place), state(Other, prisoner), Other != Unit.
+not_covered(Act, "C1.2") :-
+    on_foot(Act, Unit), at(Unit, Place), at(Other, Place), state(Other, prisoner), Other != Unit.
 %! There is no rule here for an Observer who is a Passenger, or who has directed First Fire.
 not_covered(Act, "C1.6") :- on_foot(Act, Unit), state(Unit, (passengers; first_fired)).
 %! {Unit} calls the battery by his own radio.
@@ -129,11 +131,14 @@ out_of_touch(Unit) :- state(Unit, radio_contact), not weapon(Unit, _, radio), no
 clause("C1.63", "An Offboard Observer sees from the hex and level that an SSR names. His Radio Contact is automatic, and he is Accurate only on a 1.").
 
 % oba_turn(Camp): it is that side's phase for OBA.
-oba_turn(axis) :- phase(Phase), now(attacker, Nation), (Phase, Axis) = (prep_fire, 1; defensive_fire, 0), Axis = #count { 1 : axis_nation(Nation) }.
+oba_turn(axis) :-
+    phase(Phase), now(attacker, Nation), (Phase, Axis) = (prep_fire, 1; defensive_fire, 0),
+    Axis = #count { 1 : axis_nation(Nation) }.
 oba_turn(allies) :- phase((prep_fire; defensive_fire)), now(attacker, _), not oba_turn(axis).
 oba_turn((axis; allies)) :- phase((prep_fire; defensive_fire)), not now(attacker, _).
 %! OBA is directed only in its side's Prep Fire or Defensive Fire Phase.
-lawful_says("C1.2", Act, phase, barred) :- oba_offboard, calling(Act), playing, his_battery((Camp, _)), not oba_turn(Camp).
+lawful_says("C1.2", Act, phase, barred) :-
+    oba_offboard, calling(Act), playing, his_battery((Camp, _)), not oba_turn(Camp).
 %! An Offboard Observer always has Radio Contact.
 lawful_says("C1.63", Act, contact, allowed) :- oba_offboard, calling(Act).
 
@@ -145,9 +150,11 @@ after_contact(Act, Unit) :- on_foot(Act, Unit), not act(Act, radio_contact).
 %! {Unit} has no Radio Contact.
 lawful_says("C1.2", Act, contact, barred) :- after_contact(Act, Unit), not oba_marked(radio_contact).
 %! {Unit} has yet to maintain Radio Contact in this phase.
-lawful_says("C1.22", Act, contact, barred) :- after_contact(Act, Unit), oba_marked(radio_contact), detail(Unit, stale, yes).
+lawful_says("C1.22", Act, contact, barred) :-
+    after_contact(Act, Unit), oba_marked(radio_contact), detail(Unit, stale, yes).
 %! {Unit} has made his one try for Radio Contact in this phase.
-lawful_says("C1.2", Act, contact, barred) :- act(Act, radio_contact), doer(Act, Unit), phase(Phase), detail(Unit, radioed, Phase).
+lawful_says("C1.2", Act, contact, barred) :-
+    act(Act, radio_contact), doer(Act, Unit), phase(Phase), detail(Unit, radioed, Phase).
 %! {Unit} has fired or directed fire already, and the radio must be his only action.
 lawful_says("C1.6", Act, fired, barred) :-
     act(Act, radio_contact), doer(Act, Unit), state(Unit, (prep_fired; final_fired; opportunity_fire)),
@@ -158,7 +165,8 @@ clause("C1.322", "Placing or Correcting a SR ends the battery's actions for the 
 %! The battery's actions are over for this phase.
 lawful_says("C1.322", Act, finished, barred) :- oba_caller(Act, Observer), detail(Observer, finished, yes).
 %! The FFE has been resolved already in this phase.
-lawful_says("C1.33", Act, finished, barred) :- calling(Act), oba_held(Counter, _, _), detail(Counter, resolved, yes), not act(Act, radio_contact).
+lawful_says("C1.33", Act, finished, barred) :-
+    calling(Act), oba_held(Counter, _, _), detail(Counter, resolved, yes), not act(Act, radio_contact).
 next_says(map, detail(Observer, finished), yes) :- oba_finishes, playing, oba_caller(_, Observer).
 next_says(map, detail(Piece, Key), none) :- ending(_), detail(Piece, Key, yes), Key = (finished; resolved).
 next_says(map, state(Unit, battery_access), none) :- ending(_), state(Unit, battery_access).
@@ -202,10 +210,12 @@ contact_drm(Act, 0) :- dialling(Act, _, _, _), not oba_marked(radio_contact).
 %! C1.22: Contact with a battalion mortar is maintained at -2.
 contact_drm(Act, -2) :- dialling(Act, _, _, _), oba_marked(radio_contact), oba_figure(battery_type, battalion_mortar).
 %! C1.22: Contact is maintained at -1.
-contact_drm(Act, -1) :- dialling(Act, _, _, _), oba_marked(radio_contact), not oba_figure(battery_type, battalion_mortar).
+contact_drm(Act, -1) :-
+    dialling(Act, _, _, _), oba_marked(radio_contact), not oba_figure(battery_type, battalion_mortar).
 
 breaks_on(Act, Least) :-
-    dialling(Act, Unit, Number, _), Least = #min { 12; Each : rated(Unit, weapon(Number, breakdown), Each), Each = 2..12 }.
+    dialling(Act, Unit, Number, _),
+    Least = #min { 12; Each : rated(Unit, weapon(Number, breakdown), Each), Each = 2..12 }.
 contact_need(Act, Need) :-
     contact_value(Act, Value), contact_drm(Act, Drm), breaks_on(Act, Least), Need = #min { Value - Drm; Least - 1 }.
 %! assume: It is the start of the phase, before any other fire.
@@ -213,7 +223,8 @@ first_thing(Act) :- dialling(Act, _, _, _).
 %! An Original DR of {Need} or less gives Radio Contact.
 lawful_says("C1.2", Act, need, allowed) :- contact_need(Act, Need), first_thing(Act).
 field(Act, need, Need; Act, drm, Drm; Act, odds, fraction(Ways, 36)) :-
-    contact_need(Act, Need), contact_drm(Act, Drm), Ways = #count { One, Two : One = 1..6, Two = 1..6, One + Two <= Need }.
+    contact_need(Act, Need), contact_drm(Act, Drm),
+    Ways = #count { One, Two : One = 1..6, Two = 1..6, One + Two <= Need }.
 %! say: LEGAL: {Unit} has Radio Contact on an Original DR of {Need} or less: <odds>.
 verdict(Act) :- contact_need(Act, Need), doer(Act, Unit).
 
@@ -234,7 +245,8 @@ headline(contact) :- gets_through(yes), doer(_, Unit).
 headline(contact) :- gets_through(no), doer(_, Unit).
 %! An Original {Total} breaks the {Kind} of {Unit}.
 next_says("C1.22", detail(Unit, weapon(Number, jammed)), yes) :-
-    doing(radio_contact), dialling(Act, Unit, Number, Kind), breaks_on(Act, Least), rolled(contact, Total), Total >= Least.
+    doing(radio_contact), dialling(Act, Unit, Number, Kind), breaks_on(Act, Least), rolled(contact, Total),
+    Total >= Least.
 newsworthy(detail(Unit, weapon(Number, jammed))) :- doing(radio_contact), dialling(_, Unit, Number, _).
 
 %! A Field Phone cannot be repaired.
@@ -248,7 +260,8 @@ in_touch(Battery) :- ending(rally), counter(Counter, offboard_observer, _), oba_
 next_says("C1.22", gone(Counter), yes) :-
     ending(rally), oba_round(Counter, continuation, _), oba_battery(Counter, Battery), not in_touch(Battery).
 %! {Unit} has not rolled to maintain Contact. If he has no LOS to the Blast Height, his Access and Fire Mission are lost.
-left_out(all, "C1.22") :- silent(Unit), oba_battery(Unit, Battery), oba_battery(Counter, Battery), oba_round(Counter, _, _).
+left_out(all, "C1.22") :-
+    silent(Unit), oba_battery(Unit, Battery), oba_battery(Counter, Battery), oba_round(Counter, _, _).
 silent(Unit) :-
     ending(_), state(Unit, radio_contact), detail(Unit, stale, yes), oba_battery(Unit, (Camp, _)), oba_turn(Camp),
     now(attacker, _), not out_of_touch(Unit).
@@ -279,7 +292,8 @@ oba_pile(Black, Red) :-
 % The chits that the line names, in order. One that it does not name may be either.
 named_chit(Position, Color) :-
     calling(Act), given(Act, manner, Position, Manner), (Manner, Color) = (drawing_black, black; drawing_red, red).
-told_chit(Number, Color) :- named_chit(Position, Color), Number = #count { Each : named_chit(Each, _), Each <= Position }.
+told_chit(Number, Color) :-
+    named_chit(Position, Color), Number = #count { Each : named_chit(Each, _), Each <= Position }.
 used_up(black) :- oba_pile(0, _).
 used_up(red) :- oba_pile(_, 0).
 %! the chit is {Color} (end the line with "drawing {Color}")

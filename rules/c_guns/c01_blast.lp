@@ -21,7 +21,8 @@ oba_blast(Counter, Hex) :- ring(Counter, _, Hex), not linear(Counter).
 by_barrage(Hex, Clause) :-
     ring(Counter, _, Hex), oba_mission(Counter, Mission), rule_for(Manner, Clause),
     (Mission, Manner) = (barrage, for_a_barrage; smoke_barrage, for_a_smoke_barrage; creeping_barrage, for_a_creeping_barrage).
-by_barrage(Hex, Clause) :- counter(Counter, Kind, _), Kind = (barrage; creeping_barrage), ring(Counter, _, Hex), rule_for(Kind, Clause).
+by_barrage(Hex, Clause) :-
+    counter(Counter, Kind, _), Kind = (barrage; creeping_barrage), ring(Counter, _, Hex), rule_for(Kind, Clause).
 %! There is no rule here for the Barrage that may reach {Hex}.
 not_covered(Line, Clause) :- by_barrage(Hex, Clause), meets(Line, Hex, _), not obstacle_barred(Line).
 %! There is no rule here for the Barrage that may reach {Unit}.
@@ -29,7 +30,8 @@ left_out(all, Clause) :- by_barrage(Hex, Clause), in_hex(Unit, Hex), involved(Un
 %! There is no rule here for the Barrage that may reach {Hex}.
 left_out(all, Clause) :- by_barrage(Hex, Clause), arrives(_, loc(Hex, _)), asks(move).
 %! There is no rule here for a Barrage.
-not_covered(all, Clause) :- oba_held(Counter, _, Hex), linear(Counter), by_barrage(Hex, Clause), not act(_, radio_contact).
+not_covered(all, Clause) :-
+    oba_held(Counter, _, Hex), linear(Counter), by_barrage(Hex, Clause), not act(_, radio_contact).
 
 clause("C1.57", "A HE Concentration of 70mm or more is a Hindrance two levels high, of +1 however many of its hexes a LOS meets.").
 
@@ -43,7 +45,8 @@ dusty(Line, Counter, Hex, Base + 2) :-
     Low < Base + 2.
 
 % Its height counts as that of SMOKE does (A24.4).
-oba_bursts((Line, Counter), Hex) :- dusty(Line, Counter, Hex, Top), end_hex(Line, End, Hex), end_height(Line, End, Level), Level < Top.
+oba_bursts((Line, Counter), Hex) :-
+    dusty(Line, Counter, Hex, Top), end_hex(Line, End, Hex), end_height(Line, End, Level), Level < Top.
 oba_bursts((Line, Counter), Hex) :-
     dusty(Line, Counter, Hex, Top), top_halves(Line, High), 2 * Top - 4 <= High <= 2 * Top.
 oba_bursts((Line, Counter), Hex) :-
@@ -57,7 +60,8 @@ hindered(Line) :- oba_bursts((Line, _), _).
 %! The FFE hinders this line if it is a HE Concentration of 70mm or more. State its calibre, as in "ffe 100 in G8".
 not_covered(Line, "C1.5") :- oba_bursts((Line, Counter), _), not oba_calibre(Counter, _), not obstacle_barred(Line).
 %! The rulebook does not say whether rockets hinder a LOS as a Concentration does.
-not_covered(Line, "C1.57") :- oba_bursts((Line, Counter), _), oba_mission(Counter, rockets), not obstacle_barred(Line), not oba_rockets.
+not_covered(Line, "C1.57") :-
+    oba_bursts((Line, Counter), _), oba_mission(Counter, rockets), not obstacle_barred(Line), not oba_rockets.
 
 clause("C1.54", "A unit in the Blast Area of its own side's HE or WP has one less morale, unless it is heroic or berserk, or is the Observer who placed it there Accurately.").
 

@@ -52,7 +52,8 @@ lawful_says(map, Act, area_rolled, allowed) :- in_the_area(Act, _).
 
 under_bombs(Act, Unit) :- bombed(Act, Hex), in_hex(Unit, Hex), not unit(Unit, sniper).
 %! There is no rule here for what a Bombardment does to the Fortification in {Hex}.
-not_covered(Act, "C1.822") :- bombed(Act, Hex), counter(_, (pillbox; bunker; sangar; fortified_building; blockhouse), loc(Hex, _)).
+not_covered(Act, "C1.822") :-
+    bombed(Act, Hex), counter(_, (pillbox; bunker; sangar; fortified_building; blockhouse), loc(Hex, _)).
 %! There is no rule here for what a Bombardment does to the bridge, Factory or part-rubbled building in {Hex}.
 not_covered(Act, "C1.822") :- bombed(Act, Hex), odd_structure(Hex).
 odd_structure(Hex) :- bombed(_, Hex), deck(Hex, _).
@@ -121,7 +122,8 @@ left_out(all, "C1.821") :- shell_shocked(Unit), fails(Unit), weapon(Unit, _, Kin
 left_out(all, "C1.821") :- shell_shocked(Unit), rolled(morale(Unit), 12), weapon(Unit, _, Kind).
 flushed(Unit) :- declared(bombardment), doing((break; pin), Unit).
 %! {Unit} is revealed.
-next_says("C1.82", state(Unit, State), none) :- flushed(Unit), state(Unit, State), State = (concealed; hidden; hidden_by_purchase).
+next_says("C1.82", state(Unit, State), none) :-
+    flushed(Unit), state(Unit, State), State = (concealed; hidden; hidden_by_purchase).
 %! {Unit} is a Dummy, and is removed.
 next_says("C1.82", gone(Unit), yes) :- flushed(Unit), state(Unit, dummy).
 
@@ -144,7 +146,8 @@ sturdiness(Unit, 6) :- machine(Unit), not afv(Unit).
 %! C1.821: {Unit} is open-topped, and has a morale of 8.
 sturdiness(Unit, 8) :- machine(Unit), afv(Unit), open_top(Unit).
 %! C1.821: The best Armor Factor of {Unit} is {Most}, for a morale of {Morale}.
-sturdiness(Unit, Morale) :- machine(Unit), oba_plating(Unit, _, Most), not open_top(Unit), Morale = #max { 8; 9 : Most > 4 }.
+sturdiness(Unit, Morale) :-
+    machine(Unit), oba_plating(Unit, _, Most), not open_top(Unit), Morale = #max { 8; 9 : Most > 4 }.
 field(Act, morale, Morale) :- named_target(Act, Unit), sturdiness(Unit, Morale).
 %! say: LEGAL: the Bombardment gives {Unit} a NMC, at a morale of {Morale}.
 verdict(Act) :- named_target(Act, Unit), sturdiness(Unit, Morale).
@@ -154,9 +157,11 @@ due(1, immobilize(Unit)) :- doing(pound_vehicle, Unit), misses_by(Unit, 1).
 due(1, wreck(Unit)) :- doing(pound_vehicle, Unit), misses_by(Unit, 2).
 due(1, burn(Unit)) :- doing(pound_vehicle, Unit), misses_by(Unit, Margin), Margin > 2.
 %! The exposed crew of {Unit} takes the 2MC too, which is not rolled here.
-left_out(all, "C1.82") :- doing(pound_vehicle, Unit), crew_exposed(Unit), inherent_crew(Unit), misses_by(Unit, Margin), Margin < 2.
+left_out(all, "C1.82") :-
+    doing(pound_vehicle, Unit), crew_exposed(Unit), inherent_crew(Unit), misses_by(Unit, Margin), Margin < 2.
 %! The crew of {Unit}, which has no armor, takes the 2MC too. That is not rolled here.
-left_out(all, "C1.82") :- doing(pound_vehicle, Unit), not afv(Unit), inherent_crew(Unit), misses_by(Unit, Margin), Margin < 2.
+left_out(all, "C1.82") :-
+    doing(pound_vehicle, Unit), not afv(Unit), inherent_crew(Unit), misses_by(Unit, Margin), Margin < 2.
 
 clause("C1.822", "A building takes a NMC first, at 8 if wooden and 9 if stone. Each point by which it fails rubbles one level from the top, with all who are on it. Wire, a roadblock or a minefield goes if it fails at 9.").
 

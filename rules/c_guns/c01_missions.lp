@@ -19,7 +19,8 @@ oba_scans(Hex, (blast; enemies)) :- handling(_, (correct_oba; convert_oba; leave
 clause("C1.7", "The type of a Fire Mission is named when its FFE:1 appears, or when a SR is to be Converted, and cannot change.").
 
 mission_named(for_effect, concentration; for_harassing_fire, harassing; for_smoke, smoke; for_wp, wp).
-named_mission(Mission) :- act(Act, Verb), option_verb(Verb), given(Act, manner, _, Manner), mission_named(Manner, Mission).
+named_mission(Mission) :-
+    act(Act, Verb), option_verb(Verb), given(Act, manner, _, Manner), mission_named(Manner, Mission).
 oba_mission(Counter, Mission) :- oba_round(Counter, _, _), detail(Counter, mission, Mission).
 oba_mission(Counter, concentration) :- oba_round(Counter, Stage, _), Stage != sr, not detail(Counter, mission, _).
 
@@ -32,7 +33,8 @@ oba_declared(rockets) :- act(_, artillery_request), oba_rockets.
 %! The Fire Mission is named: {Mission}.
 lawful_says("C1.7", Act, mission, allowed) :- oba_caller(Act, _), oba_declared(Mission).
 %! A Fire Mission is of one type only.
-lawful_says("C1.7", Act, mission, barred) :- oba_caller(Act, _), named_mission(Mission), named_mission(Other), Mission < Other.
+lawful_says("C1.7", Act, mission, barred) :-
+    oba_caller(Act, _), named_mission(Mission), named_mission(Other), Mission < Other.
 %! A Fire Mission cannot change its type.
 lawful_says("C1.7", Act, mission, barred) :-
     oba_caller(Act, _), named_mission(Mission), oba_held(Counter, (one; two), _), not oba_mission(Counter, Mission).
@@ -64,7 +66,8 @@ lawful_says("C1.33", Act, option, barred) :- handling(Act, (artillery_request; c
 clause("C1.331", "With a LOS to its Blast Height, the Observer may leave a SR in place, or Correct a SR or FFE.").
 
 %! He sees the Blast Height, so he may Correct the round.
-lawful_says("C1.331", Act, option, allowed) :- handling(Act, correct_oba, (sr; one; two), Hex), oba_sees_blast((clear, Hex)).
+lawful_says("C1.331", Act, option, allowed) :-
+    handling(Act, correct_oba, (sr; one; two), Hex), oba_sees_blast((clear, Hex)).
 %! He sees the Blast Height, so he may leave the SR where it is.
 lawful_says("C1.331", Act, option, allowed) :- handling(Act, leave_oba, sr, Hex), oba_sees_blast((clear, Hex)).
 %! The Observer has no LOS to the Blast Height of the SR, so he cannot leave it there.
@@ -76,9 +79,11 @@ lawful_says("C1.331", Act, option, barred) :-
 clause("C1.332", "With a LOS to its Blast Height, he may announce that a SR will be Corrected and then Converted. It must then be, if C1.333 allows where it lands.").
 
 %! The SR is to be Corrected, and then Converted if it can be.
-lawful_says("C1.332", Act, convert_oba, allowed) :- handling(Act, correct_oba, sr, Hex), oba_declared(_), oba_sees_blast((clear, Hex)).
+lawful_says("C1.332", Act, convert_oba, allowed) :-
+    handling(Act, correct_oba, sr, Hex), oba_declared(_), oba_sees_blast((clear, Hex)).
 %! The Observer has no LOS to the Blast Height of the SR, so he cannot announce its Conversion.
-lawful_says("C1.332", Act, convert_oba, barred) :- handling(Act, correct_oba, sr, Hex), oba_declared(_), not oba_sees_blast((clear, Hex)).
+lawful_says("C1.332", Act, convert_oba, barred) :-
+    handling(Act, correct_oba, sr, Hex), oba_declared(_), not oba_sees_blast((clear, Hex)).
 
 clause("C1.333", "He may Convert a SR to an FFE:1 where it is if he sees the Base Level of its hex, or sees its Blast Height and a Known enemy in or next to that hex.").
 
@@ -87,16 +92,19 @@ on_target(View, Hex) :- oba_sees(View, loc(Hex, 0)).
 on_target(View, Hex) :- oba_sees_blast((View, Hex)), oba_spots(View, Hex).
 conversion(sr, "C1.333"; continuation, "C1.342").
 %! He sees enough of {Hex} to Convert the round there.
-lawful_says(Clause, Act, option, allowed) :- handling(Act, convert_oba, Stage, Hex), conversion(Stage, Clause), on_target(clear, Hex).
+lawful_says(Clause, Act, option, allowed) :-
+    handling(Act, convert_oba, Stage, Hex), conversion(Stage, Clause), on_target(clear, Hex).
 %! The Observer sees neither the Base Level of the round's hex, nor both its Blast Height and a Known enemy in or next to it.
-lawful_says(Clause, Act, option, barred) :- handling(Act, convert_oba, Stage, Hex), conversion(Stage, Clause), not on_target(clear, Hex).
+lawful_says(Clause, Act, option, barred) :-
+    handling(Act, convert_oba, Stage, Hex), conversion(Stage, Clause), not on_target(clear, Hex).
 
 clause("C1.334", "SMOKE aside, he may leave an FFE where it is if he sees the Base Level of its hex, or sees its Blast Height and a Location in or next to that hex which has held a Known enemy during this Fire Mission.").
 
 keeping(Act, Hex) :- handling(Act, leave_oba, (one; two), Hex).
 %! he {Does} a Location in or next to the FFE's hex that held a Known enemy earlier in this Fire Mission
 unknown(watched, Option) :-
-    keeping(_, Hex), oba_sees_blast((smokeless, Hex)), not on_target(smokeless, Hex), (Option, Does) = (yes, sees; no, does_not_see).
+    keeping(_, Hex), oba_sees_blast((smokeless, Hex)), not on_target(smokeless, Hex),
+    (Option, Does) = (yes, sees; no, does_not_see).
 word(sees; does_not_see).
 may_stay(Act) :- keeping(Act, Hex), on_target(smokeless, Hex).
 may_stay(Act) :- keeping(Act, _), supposing(watched, yes).
@@ -113,7 +121,8 @@ oba_forced :- handling(_, correct_oba, (one; two), Hex), not oba_sees_blast((smo
 oba_forced :- handling(_, correct_oba, sr, Hex), not oba_sees_blast((smokeless, Hex)), not oba_spots(smokeless, Hex).
 lawful_says(map, Act, option, allowed) :- act(Act, correct_oba), oba_forced.
 %! The round is off the map, where it has no Blast Height.
-lawful_says("C1.321", Act, beyond, allowed) :- oba_caller(Act, _), oba_forced, oba_held(Counter, _, _), counter(Counter, offboard_round, _).
+lawful_says("C1.321", Act, beyond, allowed) :-
+    oba_caller(Act, _), oba_forced, oba_held(Counter, _, _), counter(Counter, offboard_round, _).
 
 clause("C1.336", "He may Cancel a SR, and may then place a new AR.").
 clause("C1.337", "He may Cancel an FFE.").
@@ -130,9 +139,11 @@ lawful_says("C1.337", Act, option, allowed) :- handling(Act, cancel_oba, (one; t
 %! The FFE:C is removed.
 lawful_says("C1.343", Act, option, allowed) :- handling(Act, (cancel_oba; artillery_request), continuation, _).
 %! He sees the Blast Height, so he may replace the FFE:C with a SR.
-lawful_says("C1.341", Act, option, allowed) :- handling(Act, (correct_oba; leave_oba), continuation, Hex), oba_sees_blast((clear, Hex)).
+lawful_says("C1.341", Act, option, allowed) :-
+    handling(Act, (correct_oba; leave_oba), continuation, Hex), oba_sees_blast((clear, Hex)).
 %! The Observer has no LOS to the Blast Height of the FFE:C, so he can only remove it.
-lawful_says("C1.341", Act, option, barred) :- handling(Act, (correct_oba; leave_oba), continuation, Hex), not oba_sees_blast((clear, Hex)).
+lawful_says("C1.341", Act, option, barred) :-
+    handling(Act, (correct_oba; leave_oba), continuation, Hex), not oba_sees_blast((clear, Hex)).
 %! The SR that replaces an FFE:C cannot be Converted in the same phase.
 lawful_says("C1.34", Act, convert_oba, barred) :- handling(Act, correct_oba, continuation, _), oba_declared(_).
 
@@ -154,12 +165,14 @@ clause("C1.731", "In a Pre-Registered hex the AR may be followed at once by an F
 clause("C1.733", "Pre-Registered Fire serves any Fire Mission, but only that Observer's.").
 
 %! C1.73: {Hex} is Pre-Registered.
-oba_registered(Hex) :- oba_aim(Hex), oba_caller(_, Observer), detail(Observer, (pre_registered; also_pre_registered), Hex).
+oba_registered(Hex) :-
+    oba_aim(Hex), oba_caller(_, Observer), detail(Observer, (pre_registered; also_pre_registered), Hex).
 outright(Act, Hex) :- act(Act, artillery_request), oba_declared(_), not oba_rockets, oba_aim(Hex).
 %! An FFE:1 follows the AR at once.
 lawful_says("C1.731", Act, sr, allowed) :- outright(Act, Hex), oba_registered(Hex).
 %! {Hex} is not Pre-Registered, so a SR must come first.
-lawful_says("C1.731", Act, sr, barred) :- outright(Act, Hex), not oba_registered(Hex), not detail(_, pre_registered, Hex).
+lawful_says("C1.731", Act, sr, barred) :-
+    outright(Act, Hex), not oba_registered(Hex), not detail(_, pre_registered, Hex).
 %! {Hex} is Pre-Registered for another Observer only, so a SR must come first.
 lawful_says("C1.733", Act, sr, barred) :- outright(Act, Hex), not oba_registered(Hex), detail(_, pre_registered, Hex).
 
@@ -170,9 +183,14 @@ lawful_says("C1.9", Act, sr, allowed) :- act(Act, artillery_request), oba_rocket
 %! Rockets have no SR, and their FFE is never Corrected.
 lawful_says("C1.9", Act, rockets, barred) :- act(Act, (correct_oba; convert_oba)), oba_rockets.
 %! Rockets cannot fire Harassing Fire or SMOKE.
-lawful_says("C1.9", Act, rockets, barred) :- act(Act, artillery_request), oba_rockets, named_mission(Mission), Mission != concentration.
+lawful_says("C1.9", Act, rockets, barred) :-
+    act(Act, artillery_request), oba_rockets, named_mission(Mission), Mission != concentration.
 %! The rockets have had their one Fire Mission.
-lawful_says("C1.9", Act, rockets, barred) :- act(Act, (battery_access; artillery_request)), oba_figure(battery_type, spent_rockets).
+lawful_says("C1.9", Act, rockets, barred) :-
+    act(Act, (battery_access; artillery_request)), oba_figure(battery_type, spent_rockets).
+%! The rockets have had their one Fire Mission, so their FFE:C is removed.
+next_says("C1.9", gone(Counter), yes) :-
+    ending(rally), oba_round(Counter, continuation, _), oba_mission(Counter, rockets).
 oba_sets(battery_type, spent_rockets) :- puts_down(one, _), oba_rockets.
 
 % Extra draws: one for the AR, and one for a Conversion.
@@ -183,7 +201,8 @@ may_draw(Act) :- act(Act, (artillery_request; correct_oba; convert_oba)).
 field(Act, extra_draw, yes) :- may_draw(Act), first_draw(_).
 field(Act, extra_draw, no) :- may_draw(Act), not first_draw(_).
 field(Act, extra_draw, no) :- may_draw(Act), oba_aim(Hex), oba_spots(clear, Hex).
-field(Act, black_odds, fraction(Black, Black + Red)) :- may_draw(Act), first_draw(_), oba_pile(Black, Red), Black + Red > 0.
+field(Act, black_odds, fraction(Black, Black + Red)) :-
+    may_draw(Act), first_draw(_), oba_pile(Black, Red), Black + Red > 0.
 word(black_odds).
 %! say: LEGAL: the round can be Converted.
 verdict(Act) :- act(Act, convert_oba), not first_draw(_).
@@ -231,11 +250,13 @@ new_round(kind, Kind) :- puts_down(Stage, Hex), area(Hex), round_name(Stage, Kin
 new_round(at, loc(Hex, 0)) :- puts_down(_, Hex), area(Hex).
 %! C1.321: The round is off the map. Its counter waits in {Near}, and is Corrected from where it really is.
 off_the_map(Near) :- puts_down(_, Hex), not area(Hex), oba_aim(Near).
-off_the_map(Near) :- puts_down(_, Hex), not area(Hex), not oba_aim(_), oba_held(Counter, _, _), counter(Counter, _, loc(Near, _)).
+off_the_map(Near) :-
+    puts_down(_, Hex), not area(Hex), not oba_aim(_), oba_held(Counter, _, _), counter(Counter, _, loc(Near, _)).
 new_round(kind, offboard_round; at, loc(Near, 0)) :- off_the_map(Near).
 new_round(nation, Nation) :- puts_down(_, _), oba_nation(Nation).
 new_round(figures, (Calibre,)) :- puts_down((one; two), _), oba_figure(battery, Calibre).
-new_round(figures, (Calibre,)) :- puts_down((one; two), _), not oba_figure(battery, _), oba_held(Counter, _, _), oba_calibre(Counter, Calibre).
+new_round(figures, (Calibre,)) :-
+    puts_down((one; two), _), not oba_figure(battery, _), oba_held(Counter, _, _), oba_calibre(Counter, Calibre).
 round_detail(beyond, (Column, Row); stage, Stage) :- puts_down(Stage, hex(Column, Row)), off_the_map(_).
 round_detail(stage, Stage) :- puts_down(Stage, _), firing_stage(Stage).
 round_detail(mission, Mission) :- puts_down(one, _), oba_declared(Mission).

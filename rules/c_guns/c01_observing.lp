@@ -63,7 +63,8 @@ oba_sees_blast((View, Hex)) :- oba_held(Counter, _, Hex), oba_blast(Counter, Nea
 % Enemies. By the publisher's Q&A a wreck is none.
 
 foe(Unit) :-
-    oba_caller(_, Observer), oba_battery(Observer, (Camp, _)), camp(Unit, Other), opposed(Camp, Other), not hidden(Unit),
+    oba_caller(_, Observer), oba_battery(Observer, (Camp, _)), camp(Unit, Other), opposed(Camp, Other),
+    not hidden(Unit),
     not stand_in(Unit), not unit(Unit, aircraft), not state(Unit, prisoner), not state(Unit, abandoned).
 foe_by(Hex, Unit) :- foe(Unit), in_hex(Unit, Hex).
 foe_by(hex(Column + Across, Row + Down), Unit) :-
@@ -71,7 +72,8 @@ foe_by(hex(Column + Across, Row + Down), Unit) :-
 
 masked(Unit) :- foe(Unit), state(Unit, (concealed; cloaked; dummy)).
 masked(Unit) :- foe(Unit), unit(Unit, unknown_stack).
-screened(Unit) :- masked(Unit), at(Unit, Location), footing(Location, Terrain), concealment_terrain(Terrain), not bypassing(Unit, _).
+screened(Unit) :-
+    masked(Unit), at(Unit, Location), footing(Location, Terrain), concealment_terrain(Terrain), not bypassing(Unit, _).
 screened(Unit) :- masked(Unit), at(Unit, loc(_, pillbox)).
 screened(Unit) :- masked(Unit), state(Unit, winter_camouflage).
 recognized(View, Unit) :- oba_sees(View, Unit), foe(Unit), not masked(Unit).

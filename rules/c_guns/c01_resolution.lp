@@ -27,7 +27,8 @@ lawful_says("C1.34", Act, stage, barred) :- salvo(Act, Counter), oba_round(Count
 %! This FFE has been resolved already in this phase.
 lawful_says("C1.5", Act, resolved, barred) :- salvo(Act, Counter), detail(Counter, resolved, yes).
 %! An FFE is resolved only in its side's Prep Fire or Defensive Fire Phase.
-lawful_says("C1.5", Act, phase, barred) :- salvo(Act, Counter), playing, oba_battery(Counter, (Camp, _)), not oba_turn(Camp).
+lawful_says("C1.5", Act, phase, barred) :-
+    salvo(Act, Counter), playing, oba_battery(Counter, (Camp, _)), not oba_turn(Camp).
 %! An FFE is resolved only in a Prep Fire or Defensive Fire Phase.
 lawful_says("C1.5", Act, phase, barred) :- salvo(Act, _), playing, not oba_turn(_).
 %! assume: Its Observer, if he has Contact, has already Corrected the FFE or left it in place.
@@ -56,14 +57,19 @@ shelled_hex(Act, Hex) :- salvo(Act, Counter), oba_blast(Counter, Hex), area(Hex)
 
 % An empty hex takes a DR only if there is something in it to harm.
 he_salvo(Act, Counter, Calibre) :- salvo(Act, Counter), oba_explosive(Counter), oba_calibre(Counter, Calibre).
-peopled(Act, Hex) :- he_salvo(Act, _, _), shelled_hex(Act, Hex), at(Unit, loc(Hex, Floor)), Floor != -1, not unit(Unit, (sniper; aircraft)).
+peopled(Act, Hex) :-
+    he_salvo(Act, _, _), shelled_hex(Act, Hex), at(Unit, loc(Hex, Floor)), Floor != -1,
+    not unit(Unit, (sniper; aircraft)).
 at_risk(Act, Hex) :- he_salvo(Act, _, _), shelled_hex(Act, Hex), terrain(Hex, Terrain), Terrain != open_ground.
 at_risk(Act, Hex) :- he_salvo(Act, _, _), shelled_hex(Act, Hex), deck(Hex, _).
-at_risk(Act, Hex) :- he_salvo(Act, Counter, Calibre), Calibre >= 150, not oba_mission(Counter, harassing), shelled_hex(Act, Hex).
+at_risk(Act, Hex) :-
+    he_salvo(Act, Counter, Calibre), Calibre >= 150, not oba_mission(Counter, harassing), shelled_hex(Act, Hex).
 at_risk(Act, Hex) :-
     he_salvo(Act, _, _), shelled_hex(Act, Hex), counter(Piece, Kind, loc(Hex, _)), not oba_round(Piece, _, _),
     Kind != offboard_observer, not smoke_strength(Piece, _).
-at_risk(Act, Hex) :- he_salvo(Act, _, _), shelled_hex(Act, Hex), counter(Piece, roadblock, _), counter_side(Piece, Side), borders(Hex, Side, _).
+at_risk(Act, Hex) :-
+    he_salvo(Act, _, _), shelled_hex(Act, Hex), counter(Piece, roadblock, _), counter_side(Piece, Side),
+    borders(Hex, Side, _).
 vacant(Act, Hex) :- at_risk(Act, Hex), not peopled(Act, Hex).
 
 field(Act, targets, list) :- he_salvo(Act, _, _).
@@ -76,7 +82,8 @@ field(Act, firepower, Points / 3) :- salvo_power(Act, Points), salvo(Act, Counte
 %! say: LEGAL: the FFE attacks with <firepower> FP, and takes a DR for each of these hexes in turn: <targets>.
 verdict(Act) :- he_salvo(Act, _, _).
 
-next_says(map, during(salvo), (Calibre, Mission)) :- doing(resolve_ffe), he_salvo(_, Counter, Calibre), oba_mission(Counter, Mission).
+next_says(map, during(salvo), (Calibre, Mission)) :-
+    doing(resolve_ffe), he_salvo(_, Counter, Calibre), oba_mission(Counter, Mission).
 due((1, Hex), shell_hex(Hex)) :- doing(resolve_ffe), peopled(_, Hex).
 next_says(map, during(vacant(Hex)), yes) :- doing(resolve_ffe), vacant(_, Hex).
 due((2, 0), shell_the_rest) :- doing(resolve_ffe), vacant(_, _).
@@ -107,6 +114,11 @@ oba_diluted(Attempt) :- in_salvo(Attempt, _, harassing).
 news((0, Target)) :-
     in_salvo(Attempt, _, _), primary(Attempt), at_unit(Attempt, Target), not stand_in(Target),
     not not last_stage(Attempt, result(Result)), result(Attempt, Result).
+
+%! assume: Random Selection picks {Unit} for the Critical Hit.
+cites(lot(Unit)) :-
+    in_salvo(Attempt, _, _), primary(Attempt), rolled(effect, 2), at_unit(Attempt, Unit), in_hex(Unit, Hex),
+    in_hex(Other, Hex), Other != Unit.
 
 %! An Original KIA in the Security Area of a Field Phone cuts its line. That is not checked here.
 left_out(all, "C1.23") :- doing(ffe_ages, Counter), oba_explosive(Counter), weapon(_, _, phone).
@@ -147,7 +159,8 @@ screen_kind(Kind) :- smoke_salvo(_, _, Kind), phase(prep_fire).
 %! assume: It is the Prep Fire Phase, so the SMOKE is at full strength.
 screen_kind(Kind) :- smoke_salvo(_, _, Kind), not playing.
 %! C1.71: SMOKE that is fired in the Defensive Fire Phase is Dispersed.
-screen_kind(Thin) :- smoke_salvo(_, _, Kind), phase(defensive_fire), (Kind, Thin) = (smoke, dispersed_smoke; wp, dispersed_wp).
+screen_kind(Thin) :-
+    smoke_salvo(_, _, Kind), phase(defensive_fire), (Kind, Thin) = (smoke, dispersed_smoke; wp, dispersed_wp).
 next_says(map, Key, Value) :-
     doing(resolve_ffe), screen_at(_, Location), screen_kind(Kind), New = new(counter, Location),
     (Key, Value) = (kind(New), Kind; at(New), Location).
@@ -156,7 +169,8 @@ next_says(map, nation(new(counter, Location)), Nation) :-
 %! WP gives {Unit} a NMC, after a DR for a Critical Hit. Neither is rolled here.
 left_out(all, "A24.31") :- smoke_salvo(Act, _, wp), shelled_hex(Act, Hex), in_hex(Unit, Hex).
 %! WP may start a Flame, which is not rolled here.
-left_out(all, "A24.32") :- smoke_salvo(Act, _, wp), screen_at(Act, loc(Hex, _)), terrain(Hex, Terrain), Terrain != open_ground.
+left_out(all, "A24.32") :-
+    smoke_salvo(Act, _, wp), screen_at(Act, loc(Hex, _)), terrain(Hex, Terrain), Terrain != open_ground.
 
 % Entering an FFE.
 
@@ -171,15 +185,18 @@ goes_into(Unit, Location) :- live_hex(_, Hex), goes_to(Unit, Location), Location
 goes_into(Unit, Location) :- live_hex(_, Hex), doing(cc_leave, Unit, Location, _), Location = loc(Hex, _).
 % Numbers sort before words, so a roof counts as higher than any floor.
 braves(Unit, loc(Hex, Floor)) :- goes_into(Unit, loc(Hex, Floor)), not in_hex(Unit, Hex), Floor != -1.
-braves(Unit, loc(Hex, Floor)) :- goes_into(Unit, loc(Hex, Floor)), at(Unit, loc(Hex, Old)), Floor > Old, Floor != pillbox, Old != pillbox.
+braves(Unit, loc(Hex, Floor)) :-
+    goes_into(Unit, loc(Hex, Floor)), at(Unit, loc(Hex, Old)), Floor > Old, Floor != pillbox, Old != pillbox.
 braves(Unit, loc(Hex, Floor)) :- goes_into(Unit, loc(Hex, Floor)), at(Unit, loc(Hex, pillbox)), Floor != pillbox.
 
 next_says(map, during(braving(Unit)), Location) :- braves(Unit, Location).
 %! C1.51: The FFE attacks whoever comes into {Location}.
 due(2, shellfire(Counter, Location)) :-
-    braves(_, Location), Location = loc(Hex, _), live_hex(Counter, Hex), oba_explosive(Counter), oba_calibre(Counter, _).
+    braves(_, Location), Location = loc(Hex, _), live_hex(Counter, Hex), oba_explosive(Counter),
+    oba_calibre(Counter, _).
 %! The FFE that reaches {Hex} has no calibre, so it makes no attack. Write it as "ffe 100".
-left_out(all, "C1.51") :- braves(_, loc(Hex, _)), live_hex(Counter, Hex), oba_explosive(Counter), not oba_calibre(Counter, _).
+left_out(all, "C1.51") :-
+    braves(_, loc(Hex, _)), live_hex(Counter, Hex), oba_explosive(Counter), not oba_calibre(Counter, _).
 %! The WP FFE gives {Unit} a NMC as it enters {Hex}, which is not rolled here.
 left_out(all, "A24.31") :- braves(Unit, loc(Hex, _)), live_hex(Counter, Hex), oba_mission(Counter, wp).
 %! If this leaves {Unit} more exposed to the FFE, the FFE attacks it. That is not rolled here.

@@ -15,7 +15,8 @@ not_covered(all, Clause) :-
 % A counter may mark the units in its hex, or carry them.
 %! There is no rule here for the {Word} that is with {Unit}.
 not_covered(all, Clause) :-
-    optional_piece(Counter, Word), counter(Counter, _, loc(Hex, _)), involved(Unit), in_hex(Unit, Hex), not act(_, unit),
+    optional_piece(Counter, Word), counter(Counter, _, loc(Hex, _)), involved(Unit), in_hex(Unit, Hex),
+    not act(_, unit),
     rule_for(Word, Clause).
 
 % What is in the air does not hold the ground, as other units do.

@@ -247,3 +247,39 @@ ask unit A
 expect kind half squad
 ask unit Friend
 expect kind squad
+
+case "without Contact an FFE:C goes, and routing through one draws its fire"
+attacker russian
+phase rout
+woods H2
+german ffe 70 in H5, stage c
+A: russian squad 4-4-7 in H5 broken dm
+Foe: german squad 4-6-7 in H7
+do rout A to H4, H3, H2 rolling 12
+expect clause C1.51
+phase rally
+do next phase
+expect clause C1.22
+ask los H3 to H8
+expect hindrance 0
+
+case "an empty hex is shelled only if a DR is given for it"
+wire G5
+woods I5
+german ffe 100 in H5
+do resolve ffe rolling 3
+expect targets G5, I5
+expect clause B26.52
+expect left out C1.5
+
+case "only a Concentration removes wire or mines"
+wire G5
+mines 6 G6
+german ffe 200 in H5, mission harassing
+# 36 FP becomes 12. Nothing stands in these hexes, so the Original 2 does nothing.
+do resolve ffe rolling 2 then 2
+expect status ruled
+expect no clause B28.62
+expect no clause B26.52
+ask terrain G6
+expect mines known
