@@ -31,7 +31,9 @@ def test_the_verdict_is_the_first_line(run):
     status, out, err = run(TANK)
 
     assert (status, err) == (0, "")
-    assert out.splitlines()[0] == "ILLEGAL: Tank cannot move from G8 to H8."
+    assert out.splitlines()[0] == (
+        "ILLEGAL: Tank cannot move from G8 to H8. The roadblock's hexside, G8-H8, is closed to every vehicle (B29.4)."
+    )
 
 
 def test_json_has_the_documented_fields(run):

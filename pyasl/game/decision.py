@@ -13,6 +13,8 @@ from pyasl.model.situation import Situation
 from pyasl.model.terms import Term, atom
 
 _MOST_NAMED = 3
+_MOST_REASONS = 2  # in a refusal's verdict
+_CITED = ("clause", "interpretation")
 DOUBT, SUPPOSING, LEFT_OUT = "doubt/1", "supposing/2", "left_out/2"
 
 
@@ -65,7 +67,11 @@ def not_covered(*missing: Reason) -> Decision:
     if not missing:
         return Decision(status="not covered", verdict="NOT COVERED: the rules here do not settle it.")
     more = f" (and {len(missing) - 1} more below)" if len(missing) > 1 else ""
-    needed = f" That would take {missing[0].source}{more}." if missing[0].source else more
+    source, needed = missing[0].source or "", more
+    if source[:1].isupper():
+        needed = f" See {source}{more}."
+    elif source and ". " not in missing[0].text:  # a second sentence says what to state
+        needed = f" It needs {source}{more}."
     return Decision(status="not covered", verdict=f"NOT COVERED: {missing[0].text}{needed}", proof=missing)
 
 
@@ -112,15 +118,25 @@ def outcome_of(world: World, prover: Prover, read: Reader) -> Decision:
     if isinstance(finding, Finding):
         omitted = (atom("left_out", *row) for row in world.rows("left_out") if row[0] in ("all", *finding.parts))
         proof = spoken(prover.reasons([*finding.grounds, *omitted]))
-        return Decision(
-            status="ruled", verdict=finding.verdict, answer=finding.answer, proof=proof, result=finding.result
-        )
+        refused = finding.answer.get("legal") is False
+        verdict = _with_reason(finding.verdict, proof) if refused else finding.verdict
+        return Decision(status="ruled", verdict=verdict, answer=finding.answer, proof=proof, result=finding.result)
     proof = prover.reasons(atom("doubt", part) for part in finding.parts)
     if conflicts := _first_causes([reason for reason in proof if reason.kind == "conflict"]):
         parties = sorted({str(party.source) for reason in conflicts for party in reason.because}) or ["a rule"]
         trouble = "disagree, and neither overrides the other" if len(parties) > 1 else "gives two answers"
         return Decision(status="conflict", verdict=f"CONFLICT: {listed(parties)} {trouble}.", proof=conflicts)
     return replace(not_covered(*(reason for reason in proof if reason.kind == "missing")), answer=finding.answer)
+
+
+def _with_reason(refusal: str, proof: Sequence[Reason]) -> str:
+    """Return a refusal that can be quoted alone: with the last steps of its proof, or their clause if it says why."""
+    bans = [*{(each.source, each.text): each for each in proof if each.kind in _CITED}.values()]
+    if not bans or any(f"({each.source})" in refusal for each in bans):
+        return refusal
+    if refusal.count(": ") > 1:
+        return f"{refusal.removesuffix('.')} ({bans[-1].source})."
+    return " ".join([refusal, *(f"{each.text.removesuffix('.')} ({each.source})." for each in bans[:_MOST_REASONS])])
 
 
 def _first_causes(conflicts: list[Reason]) -> tuple[Reason, ...]:

@@ -1,5 +1,6 @@
 """Rulings as text: the verdict, then why."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
@@ -11,6 +12,7 @@ from pyasl.render.tables import Row, Section, answer_sections, changed_rows
 _WIDTH = 100
 _BOLD, _DIM, _RED, _GREEN, _YELLOW = 1, 2, 31, 32, 33
 _COLOURS = {"yes": _GREEN, "no": _RED, "open": _YELLOW}
+_NOTHING = re.compile(r"(:| by| gives| adds) \+?0\.$")
 _LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "event": "event", "missing": "missing"}
 
 
@@ -62,13 +64,18 @@ def sections(ruling: Ruling, why: bool) -> Iterator[Section]:
         yield f"If {outcome.condition}", said + (changed_rows(ruling.answer, outcome.answer) if listing else [])
     yield from answer_sections(ruling.answer, paths=why)
     if not why and not ruling.outcomes:
-        yield "Because", _rows(step for step in steps if step.kind == "clause")
+        yield "Because", _rows(step for step in steps if step.kind == "clause" and not _is_trivial(step))
         yield "Overridden", _overridden(ruling)
         yield "Not covered", _rows(step for step in steps if step.kind == "missing")
     yield "History", _rows(step for step in steps if step.kind == "event")
     yield "Interpretations", _rows({step.source: step for step in steps if step.kind == "interpretation"}.values())
     yield "Assumptions", [("", text) for text in ruling.assumptions]
     yield "It would be legal if", [("", f"{', and '.join(each.changes)}. {each.verdict}") for each in ruling.remedies]
+
+
+def _is_trivial(step: Reason) -> bool:
+    """Return whether a step only says that a modifier is 0, and so can wait for `--why`."""
+    return bool(_NOTHING.search(step.text)) and not step.overrides
 
 
 def _rows(steps: Iterable[Reason]) -> list[Row]:
@@ -79,8 +86,8 @@ def _overridden(outcome: Outcome) -> list[Row]:
     rows = []
     for winner in walk(outcome.proof):
         for lost in winner.overrides:
-            through = [step.source for step in lost.because if step.source and step.source != lost.source]
-            reached = f" Reached through {', '.join(dict.fromkeys(through))}." if through else ""
+            through = [step.source for step in lost.because if step.source not in (None, lost.source, winner.source)]
+            reached = f" Reached through {', '.join(dict.fromkeys(map(str, through)))}." if through else ""
             rows.append((lost.source or "", f"{lost.text}{reached} Overridden by {winner.source}."))
     return list(dict.fromkeys(rows))
 

@@ -68,9 +68,9 @@ sniper_roll(task(Unit), Unit) :- doing(task_check, Unit, _).
 
 task_score(Unit, Total, Number + Help, Morale) :-
     doing(task_check, Unit, Number), rolled(task(Unit), Total), leader_help(Unit, Help), morale_level(Unit, Morale).
-%! A10.1: {Unit} rolls {Total} on its Task Check, at {Drm:+}, and passes.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Task Check, at {Drm:+}, and passes.
 news((1, Unit)) :- task_score(Unit, Total, Drm, Morale), Total + Drm <= Morale.
-%! A10.1: {Unit} rolls {Total} on its Task Check, at {Drm:+}, and fails.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Task Check, at {Drm:+}, and fails.
 balks(Unit) :- task_score(Unit, Total, Drm, Morale), Total + Drm > Morale.
 news((1, Unit)) :- balks(Unit).
 next_says(map, during(failure), yes) :- balks(_).

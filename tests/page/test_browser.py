@@ -137,7 +137,9 @@ def test_the_b29_4_example_is_built_refused_cleared_and_opened_by_clicking(playe
     player.tool("Move")
     for hex in ("G7", "G8", "H8"):
         player.click(hex)
-    expect(player.verdict).to_have_text("ILLEGAL: Tank cannot move from G8 to H8.")
+    expect(player.verdict).to_have_text(
+        "ILLEGAL: Tank cannot move from G8 to H8. The roadblock's hexside, G8-H8, is closed to every vehicle (B29.4)."
+    )
     for words in ("B29.4", "It would be legal if"):
         expect(player.ruling).to_contain_text(words)
 
