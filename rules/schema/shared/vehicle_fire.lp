@@ -18,5 +18,10 @@ shared(bounds/1).
 % mount_roll(Unit, Arm, Total)      derive it to put a Mount, the gun or the flamethrower at risk
 shared(mount_roll/3; mount_out/2; mount_failed/2).
 
+% d07_overrun.lp and d07_overrun_attack.lp
+% overrunner(Unit), overrun_of(Target, Location)    in the question, and in each act of its `do`
+% overrun_live(Act)                 it is being asked about or begun, and is lawful
+shared(overrunner/1; overrun_of/2; overrun_live/1; overrun_side/1; overrun_cost/1; overrun_arrived/0; overrun_weighs/1).
+
 % Read from other files.
 shared(wears/2; left_with/3; marking/3; reviewed/1; cc_mount_used/2).
