@@ -9,6 +9,7 @@ cc_street_asked(Unit) :- cc_live, cc_at_vehicle(_), cc_attacker(Unit).
 cc_street_asked(Unit) :- cc_live, cc_by_vehicle(_), cc_defender(Unit, _).
 
 asked_in(Hex) :- cc_street_asked(Unit), at(Unit, loc(Hex, 0)).
+asked_in(Hex) :- street_hex(Hex).
 road_exit(Hex, Direction) :- asked_in(Hex), neighbor(Hex, Direction, Next), borders(Hex, Side, Next), road(Side, (paved; dirt)).
 frontage(Hex, Direction, Next) :-
     road_exit(Hex, _), neighbor(Hex, Direction, Next), building(Next), one_step(loc(Hex, 0), loc(Next, 0)).
@@ -17,7 +18,7 @@ flank(Hex, From, To) :- road_exit(Hex, From), road_exit(Hex, To), frontage(Hex, 
 lined(Hex) :- flank(Hex, From, To), flank(Hex, To, From).
 
 open_chance(Unit, Hex) :- cc_street_asked(Unit), infantry(Unit), at(Unit, loc(Hex, 0)), not cc_ambush_in(loc(Hex, 0)).
-in_the_street(Unit, Hex) :- open_chance(Unit, Hex), not state(Unit, melee), not waiting_turn(Unit).
+in_the_street(Unit, Hex) :- open_chance(Unit, Hex), not state(Unit, melee), not waiting_turn(Unit), not cc_reaction.
 %! {Unit} {Has} advanced from a building beside the road
 unknown(street_fighting(Unit), Has) :- in_the_street(Unit, Hex), lined(Hex), not now(cc(came(Unit)), _), Has = (has; has_not).
 word(has; has_not; street).

@@ -47,7 +47,7 @@ target_facing_says(map, (Attempt, Aspect), Facing) :-
 %! D3.2: The fire comes from within the hex, so the coloured die of the To Hit DR gives the Target Facing.
 faced_by_die(Attempt, Coloured, Facing) :-
     own_hex(Attempt), rolls_to_hit(Attempt), faces_asked(Attempt, Unit), not bypassing(Unit, _), not from_beneath(Attempt),
-    Coloured = 1..6, ranked(2 - (Coloured - 1) / 2, Facing).
+    not reaction_shot(Attempt, _, _), Coloured = 1..6, ranked(2 - (Coloured - 1) / 2, Facing).
 %! A flamethrower, MOL or DC from within the hex attacks the rear.
 target_facing_says("D3.2", (Attempt, (hull; turret)), rear) :- own_hex(Attempt), not rolls_to_hit(Attempt).
 

@@ -14,7 +14,8 @@ next_says(map, Key, Value) :-
                     during(halted(Unit)), yes).
 %! say: {Unit} is immobilized.
 news((0, Unit)) :- crippled(Unit).
-due(1, immobilization_check(Unit)) :- crippled(Unit), doing(immobilize, Unit), not declared(cc), inherent_crew(Unit).
+due(1, immobilization_check(Unit)) :- crippled(Unit), doing(immobilize, Unit), not declared(cc), not cc_thrown, inherent_crew(Unit).
+cc_thrown :- rolled(cc, _).
 
 afloat(Unit) :- doing(immobilization_check, Unit), at(Unit, loc(Hex, 0)), terrain(Hex, (water; river; canal; ocean; shallow_water; shallow_river)).
 rattled(Unit) :- doing(immobilization_check, Unit), inherent_crew(Unit), not crew_out_of_action(Unit), not afloat(Unit).

@@ -12,7 +12,7 @@ dust_settled :- now(phase, (rout; advance; close_combat; rally; prep_fire)).
 
 hull(Unit, Hex) :-
     afv(Unit), in_hex(Unit, Hex), not state(Unit, moving), not state(Unit, entrenched), not just_stopped(Unit),
-    not waterborne(Unit).
+    not waterborne(Unit), not state(Unit, dug_in_afv).
 %! {Unit} has moved in this Player Turn, so it is no Hindrance until the Advancing Fire Phase is over.
 hindrance_says("D9.4", Line, Unit, 0) :- just_stopped(Unit), in_hex(Unit, Hex), fills(Line, Hex).
 hull(Counter, Hex) :- counter(Counter, wreck, loc(Hex, _)), not counter_state(Counter, burning).

@@ -113,7 +113,7 @@ not_covered(all, "C10.3") :- mover(Unit), full_gun(Unit), not pushed(Unit), not 
 %! {Unit} is a support weapon. To carry it, give it to a unit, as in "squad 4-6-7 with mortar".
 not_covered(all, "C9.2") :- mover(Unit), light_piece(Unit).
 
-%! There is no rule here for moving {Unit} and {Other} together.
+%! {Unit} and {Other} cannot be moved on one line. For Armored Assault, declare it with "do armored assault" and move them by turns.
 not_covered(all, "D9.31") :- driver(Unit), mover(Other), Unit != Other.
 
 %! There is no rule here for Infantry and Cavalry that move as one stack.

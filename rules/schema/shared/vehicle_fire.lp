@@ -23,5 +23,10 @@ shared(mount_roll/3; mount_out/2; mount_failed/2).
 % overrun_live(Act)                 it is being asked about or begun, and is lawful
 shared(overrunner/1; overrun_of/2; overrun_live/1; overrun_side/1; overrun_cost/1; overrun_arrived/0; overrun_weighs/1).
 
+% d07_reaction_fire.lp
+% reaction_shot(Attempt, Unit, Vehicle)     Non-CC Reaction Fire. cc_reaction: the attack is CC Reaction Fire
+shared(reaction_shot/3; cc_reaction/0).
+
 % Read from other files.
+shared(street_hex/1; lined/1; frontage/3; point_blank/1).
 shared(wears/2; left_with/3; marking/3; reviewed/1; cc_mount_used/2).
