@@ -24,7 +24,7 @@ fires_with(Unit, Unit, flamethrower) :- defender(Unit, _), weapon(Unit, _, flame
 
 % on_arrival(Number, Unit, Key, Value): what a mover is after that link of its path, as next/2 would have it.
 on_arrival(Number, Unit, Key, Value) :-
-    set_off(Unit), walks(Number, Location, Side, _),
+    set_off(Unit), walks(Number, Location, Side, _), not vehicle(Unit),
     (Key, Value) = (at(Unit), Location; bypassing(Unit), Side; at_vertex(Unit), none; facing(Unit), none;
                     stated_advantage(Unit), none).
 on_arrival(Number, Unit, state(Unit, moving), yes) :- set_off(Unit), walks(Number, _, _, _), not by_assault(Unit).
@@ -118,7 +118,7 @@ advantage(Other) :- takes_over(Other).
 
 clause("C6.17", "Ordnance that keeps its rate of fire can fire again, up to the MF or MP spent in the Location.").
 
-%! A8.14: With {Halves:halves} MF spent in {Location}, each firer's attacks there are limited to {Shots}.
+%! A8.14: With {Halves:halves} MF or MP spent in {Location}, each firer's attacks there are limited to {Shots}.
 shot_limit(Attempt, Shots) :-
     full_shot(Attempt), at_unit(Attempt, Unit), detail(Unit, spent_here, Halves), at(Unit, Location),
     Shots = #max { 1; Halves / 2 }.

@@ -10,10 +10,9 @@ breakdown_roll(Unit, gun, Total) :- gun_roll(Attempt, Slot), armed_with_gun(Atte
 
 % A circled B# is for ammunition, and leaves the Gun its 12.
 own_number(Unit, Number) :- breakdown_roll(Unit, gun, _), rated(Unit, breakdown, Number), not rated(Unit, low_ammo, yes).
-own_number(Unit, 12) :- breakdown_roll(Unit, gun, _), rated(Unit, low_ammo, yes).
+own_number(Unit, Number) :- breakdown_roll(Unit, gun, _), rated(Unit, breakdown, Number), state(Unit, low_ammo).
+own_number(Unit, 12) :- breakdown_roll(Unit, gun, _), rated(Unit, low_ammo, yes), not state(Unit, low_ammo).
 own_number(Unit, 12) :- breakdown_roll(Unit, gun, _), not rated(Unit, breakdown, _).
-%! The DR reaches the circled B# of {Unit}, and there is no rule here for Low Ammo.
-left_out(all, "D3.71") :- breakdown_roll(Unit, gun, Total), rated(Unit, low_ammo, yes), rated(Unit, breakdown, Number), Total >= Number.
 
 breakdown_says(map, (Unit, gun), base, Number) :- own_number(Unit, Number).
 %! Intensive Fire lowers the B# of {Unit} by 2.

@@ -21,7 +21,8 @@ would_bear(Attempt, Unit, Vertex) :- would_bear(Attempt, Unit, Vertex), at_unit(
 clause("C5.51", "A Gun does not turn to fire in its own hex, except in Defensive First Fire, when it has to cover the hexside that the target came in by.").
 
 rushed(Attempt, Unit, Hex, Target) :-
-    has_arc(Attempt, Unit, Hex), first_firing(Attempt), at_unit(Attempt, Target), in_hex(Target, Hex).
+    has_arc(Attempt, Unit, Hex), first_firing(Attempt), at_unit(Attempt, Target), in_hex(Target, Hex),
+    not reaction_shot(Attempt, Unit, Target).
 %! C5.51: {Target} came in across {Side}, which the arc of {Unit} has to cover.
 would_bear(Attempt, Unit, Vertex) :-
     rushed(Attempt, Unit, Hex, Target), entered_by(Target, Side), side_end(Side, Vertex, Hex).

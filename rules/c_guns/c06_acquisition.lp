@@ -157,7 +157,7 @@ loses_acquisition(Gun) :-
     not shoots(_, Gun), not still_on_target(Gun), not stabilized(Gun).
 still_on_target(Gun) :- lays_the_gun(Gun, Gun), primary(Attempt), actor(Attempt, Gun), target_at(Attempt, Location), laid_on(Gun, _, Location).
 loses_acquisition(Gun) :-
-    lays_the_gun(Gun, Gun), primary(Attempt), actor(Attempt, Gun), with(Attempt, cmg), not still_on_target(Gun).
+    lays_the_gun(Gun, Gun), discharged(_, Gun, cmg), not still_on_target(Gun).
 
 due(0, unacquire(Gun)) :- loses_acquisition(Gun), acquisition(Gun, _).
 %! {Gun} loses its Acquisition.

@@ -7,7 +7,7 @@ clause("C.3", "A TEM, Hindrance or other DRM goes on the To Hit DR or on the DR 
 
 clause("C.8", "A vehicle is a moving target if in this Player Turn it has entered a hex, used Bypass or been in Motion, even if it has since stopped.").
 
-only_started(Unit) :- detail(Unit, spent_here, _), vehicle(Unit), not state(Unit, moved), not arrived(Unit).
+only_started(Unit) :- detail(Unit, spent_here, _), vehicle(Unit), not state(Unit, moved).
 %! C.8: {Unit} has moved in this Player Turn, so it is a moving target.
 fleeting_target(Attempt, Unit) :- state(Unit, moved), vehicle(Unit), at_unit(Attempt, Unit).
 %! C.8: {Unit} is under way, so it is a moving target.

@@ -48,6 +48,7 @@ in_sight_for(Attempt, Halves) :- timed(Attempt, Unit, _, _), detail(Unit, seen, 
 
 at_least(Attempt, Spent - From) :- in_sight_from(Attempt, From), timed(Attempt, Unit, _, _), has_spent(Unit, spent, Spent).
 at_least(Attempt, Here) :- timed(Attempt, Unit, _, _), has_spent(Unit, spent_here, Here), not bypassing(Unit, _).
+at_least(Attempt, Halves) :- timed(Attempt, Unit, _, _), detail(Unit, seen_at_least, Halves).
 
 never_lost(Attempt) :- in_sight_from(Attempt, 0), not in_sight_for(Attempt, _).
 never_lost(Attempt) :- at_least(Attempt, Halves), Halves > 6, not in_sight_for(Attempt, _).

@@ -34,15 +34,83 @@ fails_on(Unit, Arm, 12) :- mount_roll(Unit, Arm, _), not own_number(Unit, Arm, _
 %! The X# of the flamethrower of {Unit} is not stated, so it is kept. Give it, as in "with flamethrower 32-2 breakdown 11".
 left_out(all, "D3.6") :- mount_roll(Unit, flamethrower, 9..11), not own_number(Unit, flamethrower, _).
 
-up_for(breakdown, (Unit, Arm), (Unit, Arm)) :- mount_roll(Unit, Arm, Total), fails_on(Unit, Arm, Lowest), Total >= Lowest.
+up_for(breakdown, (Unit, Arm), (Unit, Arm)) :- mount_roll(Unit, Arm, Total), fails_on(Unit, Arm, Lowest), Total >= Lowest, Arm != gun.
+breakdown_roll(Unit, gun, Total) :- mount_roll(Unit, gun, Total).
 mount_failed(Unit, Arm) :- mount_roll(Unit, Arm, _), jams(Unit, Arm).
 
 %! The {Mount} of {Unit} malfunctions.
 next_says("D3.7", state(Unit, Word), yes) :- mount_failed(Unit, Mount), mount_marks(Mount, Word, _).
-%! The Gun of {Unit} malfunctions.
-next_says("D3.7", state(Unit, malfunctioned), yes) :- mount_failed(Unit, gun).
 %! The DR reaches its X#, so the flamethrower of {Unit} is used up.
 next_says("D3.6", weapon(Unit, Number), none) :- mount_failed(Unit, flamethrower), weapon(Unit, Number, flamethrower).
 next_says(map, detail(Unit, out_of_fuel), yes) :- mount_failed(Unit, flamethrower).
 %! say: The {Arm} of {Unit} malfunctions.
-news((3, Unit, Arm)) :- mount_failed(Unit, Arm), Arm != flamethrower.
+news((3, Unit, Arm)) :- mount_failed(Unit, Arm), mount_word(Arm).
+%! say: The flamethrower of {Unit} is used up.
+news((3, Unit, flamethrower)) :- mount_failed(Unit, flamethrower), not declared(fire).
+
+% A vehicle that loses its MA for good.
+
+disarmed(Unit) :- mount_failed(Unit, flamethrower), main_arm(Unit, flamethrower).
+disarmed(Unit) :- mending(Act, Unit, Mount), reached(Act, lost), main_arm(Unit, Mount).
+still_of_use(Unit) :- disarmed(Unit), rated(Unit, secondary_armament, yes).
+still_of_use(Unit) :- disarmed(Unit), rated(Unit, passenger_capacity, Points), Points > 0.
+still_of_use(Unit) :- disarmed(Unit), rated(Unit, towing_number, Number), Number != none.
+%! {Unit} has no MA left, and nothing to carry or tow, so it is Recalled. By the publisher's Q&A it is not stunned.
+next_says("D3.7", state(Unit, recalled), yes) :- disarmed(Unit), not still_of_use(Unit).
+newsworthy(state(Unit, recalled)) :- disarmed(Unit).
+
+% Repair. c02_breakdown.lp has that of the Gun, which comes first unless a machine gun is named.
+
+tinkers(Unit) :- may_asked((Unit, repair)), vehicle(Unit), given(_, using, _, _).
+tinkers(Unit) :- may_asked((Unit, repair)), vehicle(Unit), not gun(Unit, _, _).
+own_repair(Unit, repair) :- tinkers(Unit).
+mendable(Unit, Mount) :-
+    tinkers(Unit), jammed(Unit, Mount), mount_word(Mount), not detail(Unit, tried(Mount), yes), Mount = Named : given(_, using, _, Named).
+unreachable(Unit, aamg) :- mendable(Unit, aamg), mount_idle(Unit, aamg), not unit(Other, hero) : rides(Other, Unit).
+at_the_bench(Unit, Mount) :- mendable(Unit, Mount), not unreachable(Unit, Mount).
+mending(Act, Unit, Mount) :- act(Act, repair), doer(Act, Unit), at_the_bench(Unit, Mount), Mount <= Other : at_the_bench(Unit, Other).
+
+%! {Unit} has no such malfunctioned machine gun that it has yet to try in this phase.
+may_says("D3.7", (Unit, repair), weapon, barred) :- tinkers(Unit), not mendable(Unit, _).
+%! It takes a CE crew, or a hero who rides on {Unit}, to repair its AAMG.
+may_says("D3.7", (Unit, repair), weapon, barred) :- unreachable(Unit, _), not at_the_bench(Unit, _).
+%! {Unit} is {State}, so its crew can repair nothing.
+may_says("D3.7", (Unit, repair), State, barred) :- tinkers(Unit), state(Unit, State), State = (shocked; stunned).
+
+%! D3.7: The {Mount} of {Unit} is repaired on a dr of 1.
+field(Act, need, 1) :- mending(Act, Unit, Mount).
+field(Act, odds, chance(success)) :- mending(Act, _, _).
+%! say: LEGAL: the {Mount} of {Unit} is repaired on a dr of 1, a chance of <odds>. A 6 disables it.
+verdict(Act) :- mending(Act, Unit, Mount).
+opens(Act, repair) :- mending(Act, _, _).
+calls(Act, repair, repair, one) :- mending(Act, _, _).
+leads(Act, repair, die(Face), Next) :- mending(Act, _, _), (Face, Next) = (1, mended; 6, lost).
+leads(Act, repair, die(Face), unchanged) :- mending(Act, _, _), Face = 2..5.
+marks(Act, mended, success) :- mending(Act, _, _).
+
+settled(Unit, Mount) :- mending(Act, Unit, Mount), reached(Act, (mended; lost)).
+next_says(map, state(Unit, Word), none) :- settled(Unit, Mount), mount_marks(Mount, Word, _).
+next_says(map, state(Unit, malfunctioned), none) :- settled(Unit, Mount), main_arm(Unit, Mount).
+%! The {Mount} of {Unit} is disabled for good.
+next_says("D3.7", state(Unit, Word), yes) :- mending(Act, Unit, Mount), reached(Act, lost), mount_marks(Mount, _, Word).
+newsworthy(state(Unit, Word)) :- mending(Act, Unit, Mount), reached(Act, lost), mount_marks(Mount, _, Word).
+outcome(success, yes) :- mending(Act, _, _), reached(Act, mended).
+outcome(success, no) :- doing(repair), mending(Act, _, _), not reached(Act, mended).
+next_says(map, detail(Unit, tried(Mount)), yes) :- doing(repair), playing, mending(_, Unit, Mount).
+
+clause("D3.71", "A Gun with a circled B# malfunctions on a 12, and gets a Low Ammo counter on any other DR that reaches that number. The number is then an X#, and its B# is one lower.").
+
+handles((circled_breakdown; low_ammo), any).
+rated(Unit, low_ammo, yes) :- state(Unit, (circled_breakdown; low_ammo)), not printed(Unit, low_ammo, no).
+
+ample(Unit, Total, Number) :-
+    rated(Unit, low_ammo, yes), breakdown_roll(Unit, gun, Total), rated(Unit, breakdown, Number), not state(Unit, low_ammo), Total < 12.
+%! The DR reaches the circled B# of {Unit}, which is now low on ammunition.
+next_says("D3.71", state(Unit, low_ammo), yes) :- ample(Unit, Total, Number), Total >= Number.
+newsworthy(state(Unit, low_ammo)) :- ample(Unit, _, _).
+%! {Unit} is low on ammunition, so its printed number is an X#, and its B# is one lower.
+breakdown_says("D3.71", (Unit, gun), low_ammo, -1) :- state(Unit, low_ammo), breakdown_roll(Unit, gun, _).
+%! {Unit} used Intensive Fire, and there is no rule here for whether that lowers its circled B#.
+left_out(all, "D3.71") :- ample(Unit, Total, Number), intensive(_, Unit), Number - 2 <= Total < Number.
+%! The B# of the {Mount} of {Unit} is circled, and Low Ammo is kept here only for a Gun.
+left_out(all, "D3.71") :- rated(Unit, low_ammo, yes), main_arm(Unit, Mount), mount_word(Mount), mount_roll(Unit, Mount, 9..12).

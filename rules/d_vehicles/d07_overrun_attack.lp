@@ -202,4 +202,6 @@ mount_roll(Unit, Arm, Total) :-
 %! D7.17: The {Arm} added to the Overrun, whose DR reaches its B#.
 cites(overrun(Arm)) :- made(Unit, _), mount_failed(Unit, Arm).
 %! D7.17: No weapon of {Unit} could malfunction, so the Original 12 immobilizes it.
-due((8, 0), immobilize(Unit, no_check)) :- made(Unit, _), rolled(effect, 12), not mount_roll(Unit, _, _).
+throws_a_track(Unit) :- made(Unit, _), rolled(effect, 12), not mount_roll(Unit, _, _).
+cites(overrun(Unit)) :- throws_a_track(Unit).
+due((8, 0), immobilize(Unit, no_check)) :- throws_a_track(Unit).

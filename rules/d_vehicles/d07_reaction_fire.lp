@@ -204,7 +204,11 @@ target_facing_says("D7.22", (Attempt, (hull; turret)), rear) :- reaction_shot(At
 overrides(target_facing, "D7.22", ("D3.2"; "D2.32")).
 %! Reaction Fire pays neither Case A nor Case E.
 drm_says("D7.22", Attempt, (arc; own_hex), 0) :- reaction_shot(Attempt, _, _), rolls_to_hit(Attempt), attack(Attempt).
-overrides(drm, "D7.22", (map; "C5.1"; "C5.5")).
+overrides(drm, "D7.22", (map; "C5.11"; "C5.5")).
+%! D7.22: {Unit} has to face the same way as {Vehicle}.
+would_bear(Attempt, Unit, Vertex) :- reaction_shot(Attempt, Unit, Vehicle), manned_weapon(Unit), gun_front(Unit, _), facing(Vehicle, Vertex).
+%! There is no rule here for the arc of {Unit} in Reaction Fire.
+not_covered(Attempt, "D7.22") :- reaction_shot(Attempt, Unit, _), vehicle(Unit).
 
 cornered(Attempt, Unit) :- reaction_shot(Attempt, Unit, _), personnel(Unit), state(Unit, final_fired).
 %! {Unit} is marked with Final Fire, so the DR is also its own Morale Check.

@@ -19,6 +19,7 @@
 #defined set_off/1.             % Unit: a mover, where it starts
 #defined walks/4.               % Number, Location, Side or none, Halves: a link of the movers' path, and its cost
 #defined walks_with/2.          % Number, Word: a manner typed after that step, or terrain_cost
+#defined walks_as/2.            % Number, Pose: of a vehicle, after that link
 #defined at_stop/2.             % Unit, Number: a mover, or a copy of one, at that step
 #defined to_be_rolled/0.        % the attempt is asked about for a `do`
 #defined seeking_ways/0.        % `ways to remove` wants its list of attempts

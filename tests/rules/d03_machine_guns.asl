@@ -124,3 +124,26 @@ ask unit Tank
 expect markers cmg malfunctioned
 ask fire Tank at Foe
 expect firepower 3
+
+case "D3.7, D3.42: repair, and the morale of an Armor Leader"
+attacker german
+phase rally
+Tank: german tank mp 13 in K2 facing K3-L2, mg 3/5/2, main armament cmg, cmg malfunctioned, aamg malfunctioned, armor leader 10-2
+ask mc Tank
+expect morale 10
+expect clause D3.42
+ask repair Tank aamg
+expect legal no
+do repair Tank rolling dr 6
+expect need 1
+ask unit Tank
+expect markers aamg malfunctioned, cmg disabled, recalled
+
+case "D3.71: the D3.71 example"
+Tank: russian tank mp 13 in K2 facing K3-L2, with gun 122L, breakdown 11, circled breakdown
+Foe: german squad 4-6-7 in K6
+do fire Tank at Foe rolling 5+6
+expect clause D3.71
+do fire Tank at Foe rolling 4+6
+ask unit Tank
+expect markers has low ammo, malfunctioned

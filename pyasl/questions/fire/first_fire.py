@@ -8,7 +8,7 @@ from typing import Any
 
 from pyasl.asp.wording import listed, points
 from pyasl.game.decision import Decision
-from pyasl.game.facts.movers import Route, hex_of, place_name
+from pyasl.game.facts.movers import Route, action_name, hex_of, place_name
 from pyasl.game.scene import Scene
 from pyasl.map.lattice import hexside
 from pyasl.model import store
@@ -16,12 +16,14 @@ from pyasl.model.questions import FirstFire
 from pyasl.model.ruling import Outcome, percent
 from pyasl.model.situation import Location, Unit
 from pyasl.model.terms import Fact, Term, decode
-from pyasl.questions.fire.shots import Group, Shot, Stop, rulings
+from pyasl.questions.fire import moving_vehicle
+from pyasl.questions.fire.shots import Group, Shot, Stop, Views, rulings
 from pyasl.questions.movement import move
 
 _SHOT_FIELDS = ("legal", "point", "column", "drm", "hit", "kill", "odds", "break_odds", "modifiers")
 _LIMIT_FIELDS = ("shots_allowed", "subsequent_first_fire", "fpf", "residual_fp")
 _SNAP_FIELDS = ("firepower", "column", "drm", "kill", "odds", "break_odds", "modifiers")
+_ARMOR_FIELDS = ("hit_odds", "facing", "turret_facing", "hull_tk", "turret_tk", "hull_down")
 _UNSURE = ("conflict", "not covered", "depends")
 
 
@@ -37,14 +39,16 @@ def rule(scene: Scene, question: FirstFire, together: bool = True) -> Decision:
     scene.revised |= mover.revised
     if not isinstance(moved.result, Route):
         return replace(moved, answer={**moved.answer, "shots": []}) if moved.status == "ruled" else moved
-    stops, groups = _plan(scene, question, moved.result)
+    stops, groups, seen = _plan(scene, question, moved.result)
+    if stops[0].action:
+        return _at_vehicle(scene, question, moved, moving_vehicle.shots(scene, stops, groups, seen, _attacks))
     tried = [
         Shot(stop, group, snap)
         for stop in stops
         for group in groups
         for snap in (False, True)[: 1 + bool(stop.crossed)]
     ]
-    found = _attacks(scene, tried, together)
+    found = _attacks(scene, tried, together=together)
     shots: list[dict[str, Any]] = []
     parts: list[tuple[str, Decision]] = []
     for stop, named in product(stops, groups):
@@ -58,7 +62,32 @@ def rule(scene: Scene, question: FirstFire, together: bool = True) -> Decision:
         parts += [(f"the Snap Shot by {firers_name(entry)} on the way into {step}", snap)] if snap else []
     proof = (*moved.proof, *(reason for _, part in parts for reason in part.proof))
     decision = Decision(status="ruled", verdict="", answer={"legal": True, "shots": shots}, proof=proof)
-    return _summed_up(decision, scene.name(question.move.units[0]), parts)
+    target = scene.name(question.move.units[0])
+    return _summed_up(decision, target, parts, _best(shots, target))
+
+
+def _at_vehicle(scene: Scene, question: FirstFire, moved: Decision, found: list[moving_vehicle.Passing]) -> Decision:
+    """Return every shot at a vehicle, and where it is most exposed."""
+    shots = [
+        {"step": place_name(scene, each.stop.place), "firers": [*map(scene.name, each.group.firers)]}
+        | {"using": each.group.using, **moving_vehicle.position(scene, each), "snap_shot": None}
+        | _fields(each.ruling, (*_SHOT_FIELDS, *_LIMIT_FIELDS, *_ARMOR_FIELDS))
+        for each in found
+    ]
+    names = [f"the shot by {firers_name(shot)} {moving_vehicle.where(shot)}" for shot in shots]
+    parts = [(name, each.ruling) for name, each in zip(names, found, strict=True)]
+    target, worst = scene.name(question.move.units[0]), moving_vehicle.most_exposed(shots)
+    answer = {"legal": True, "shots": shots, "most_exposed": worst and worst["step"]}
+    proof = (*moved.proof, *(reason for _, part in parts for reason in part.proof))
+    best = worst and f"by {firers_name(worst)} {moving_vehicle.prospects(worst, target)}"
+    decision = _summed_up(Decision(status="ruled", verdict="", answer=answer, proof=proof), target, parts, best)
+    if decision.status != "ruled":
+        return decision
+    if worst:
+        return replace(decision, verdict=f"{target} is most exposed in {worst['step']}. {decision.verdict}")
+    if any(shot["legal"] for shot in shots):
+        return replace(decision, verdict=f"NO EFFECT: none of the shots that these units have can harm {target}.")
+    return decision
 
 
 def firers_name(shot: Mapping[str, Any]) -> str:
@@ -66,23 +95,24 @@ def firers_name(shot: Mapping[str, Any]) -> str:
     return listed(shot["firers"]) + (f" using {shot['using'].replace('_', ' ')}" if shot["using"] else "")
 
 
-def _plan(scene: Scene, question: FirstFire, route: Route) -> tuple[list[Stop], list[Group]]:
-    """Return what the rules make of the movers at each step, and the attacks that they make of the firers."""
+def _plan(scene: Scene, question: FirstFire, route: Route) -> tuple[list[Stop], list[Group], tuple[str, int]]:
+    """Return the movers at each step, the attacks that the firers make, and how long a vehicle has been in sight."""
     planning = Scene(scene.situation, scene.rules, "arrival")
     firers = {who: planning.who(who) for who in dict.fromkeys(question.firers)}
     order = {term: position for position, (term, _) in enumerate(firers.values())}
     movers = [replace(unit, id=term.arguments[0]) for term, unit in map(planning.who, question.move.units)]
     links = [(decode(link.place), decode(link.next), cost, by_road) for link, cost, by_road in route.legs]
-    facts: list[Fact] = [
-        *planning.facts(unit.location.hex for unit in (*movers, *(unit for _, unit in firers.values())))
-    ]
+    hexes = [unit.location.hex for unit in (*movers, *(unit for _, unit in firers.values()))]
+    driving = movers[0].mp is not None
+    facts: list[Fact] = [*planning.facts([*hexes, *(hex_of(here) for _, here, _, _ in links if driving)])]
+    facts += (("walks_as", number, decode(leg.link.next_pose)) for number, leg in enumerate(route.legs) if driving)
     facts += (("defender", *each) for each in order.items())
     facts += (("set_off", store.term_of(unit)) for unit in movers)
     for number, (_, here, cost, _) in enumerate(links):
         facts.append(("walks", number, _location(here), "none" if here == _location(here) else here.arguments[1], cost))
         for step in (step for step in question.move.steps if step.location == here):
             facts += (("walks_with", number, word) for word in (*step.manners, *["terrain_cost"] * step.terrain_cost))
-    world = planning.solve(facts, (), ("fires_with/3", "on_arrival/4"))[0]
+    world = planning.solve(facts, (), ("fires_with/3", "on_arrival/4", "seen_at_first/2"))[0]
 
     def arrived(unit: Unit, number: int) -> Unit:
         rows = world.rows_about("on_arrival", number)
@@ -91,30 +121,38 @@ def _plan(scene: Scene, question: FirstFire, route: Route) -> tuple[list[Stop], 
         return piece
 
     stops, entered_by = [], None
-    for number, (last, here, _, by_road) in enumerate(links):
+    for number, (last, here, cost, by_road) in enumerate(links):
         crossed = hexside(hex_of(last), hex_of(here)) if hex_of(last) != hex_of(here) else None
         entered_by = crossed or entered_by
-        if here != last:
-            there = tuple(arrived(unit, number) for unit in movers)
+        there = tuple(arrived(unit, number) for unit in movers)
+        if driving and (cost or here != last):
+            action = "enter" if here != last else action_name(scene, route.legs[number].link)
+            stops.append(Stop(here, None, entered_by, by_road, there, movers[0].location.hex, action, cost))
+        elif here != last:
             stops.append(Stop(here, crossed, entered_by, by_road, there, movers[0].location.hex))
     rows = world.rows("fires_with")
     keys = sorted({row[1:] for row in rows}, key=lambda key: (order[key[0]], key[1] != "none", key[1]))
-    return stops, [
+    groups = [
         Group(
             tuple(who for who, (term, _) in firers.items() if (term, first, weapon) in rows),
             None if weapon == "none" else weapon,
         )
         for first, weapon in keys
     ]
+    if driving:
+        stops.insert(0, Stop(links[0][0], None, None, False, tuple(movers), movers[0].location.hex, "wait"))
+    return stops, groups, next(((key, halves) for key, halves in world.rows("seen_at_first")), ("seen", 0))
 
 
 def _location(place: Term) -> Location:
     return place if isinstance(place, Location) else Location(hex_of(place))
 
 
-def _attacks(scene: Scene, shots: list[Shot], together: bool) -> dict[Shot, tuple[Group, Decision]]:
+def _attacks(
+    scene: Scene, shots: list[Shot], views: Views | None = None, together: bool = True
+) -> dict[Shot, tuple[Group, Decision]]:
     """Return each attack, without any members that the target is too far for."""
-    found = rulings(scene, shots, together)
+    found = rulings(scene, shots, together, views)
     fewer = {shot: shot._replace(group=each.result) for shot, each in found.items() if isinstance(each.result, Group)}
     again = rulings(scene, list(fewer.values()), together)
     return {shot: (shot.group, each) for shot, each in found.items()} | {
@@ -141,9 +179,8 @@ def _snap_fields(scene: Scene, stop: Stop, snap: Decision | None) -> dict[str, A
     return {"hexside": scene.say(stop.crossed), **_fields(snap, _SNAP_FIELDS)}
 
 
-def _summed_up(decision: Decision, target: str, parts: list[tuple[str, Decision]]) -> Decision:
+def _summed_up(decision: Decision, target: str, parts: list[tuple[str, Decision]], best: str | None) -> Decision:
     """Return the decision with its verdict. It is only as sure as the least sure of its shots."""
-    best = _best(decision.answer["shots"], target)
     for status in _UNSURE:
         if unsure := [(name, part) for name, part in parts if part.status == status]:
             name, first = unsure[0]

@@ -21,7 +21,7 @@ from pyasl.model.situation import Location, Situation, Unit
 from pyasl.model.terms import Compound, Fact, Term, compound
 from pyasl.questions.fire.odds import PROVED, Odds
 
-_READ = (*dice.GOALS, "out_of_reach/2", "entangled/0", "left_open/1")
+_READ = (*dice.GOALS, "out_of_reach/2", "entangled/0", "left_open/1", "sight_of_mover/2")
 
 
 class Stop(NamedTuple):
@@ -33,6 +33,8 @@ class Stop(NamedTuple):
     by_road: bool
     movers: tuple[Unit, ...]  # as they are there
     origin: Hex
+    action: str | None = None  # for a vehicle: what it has just spent MP on
+    cost: int = 0  # of that, in half points
 
 
 class Group(NamedTuple):
@@ -50,13 +52,19 @@ class Shot(NamedTuple):
     snap: bool
 
 
-def rulings(scene: Scene, shots: Sequence[Shot], together: bool = True) -> dict[Shot, Decision]:
+Views = dict[Shot, Term]  # for a shot at a vehicle that has a LOS: yes, or unsure
+
+
+def rulings(
+    scene: Scene, shots: Sequence[Shot], together: bool = True, views: Views | None = None
+) -> dict[Shot, Decision]:
     """Return the ruling on each shot. If some firers are out of reach, its result is the Group of the rest."""
+    views = {} if views is None else views
     found: dict[Shot, Decision] = {}
     for _, alike in groupby(sorted(shots, key=_weapon), _weapon):
         batch = list(alike)
         for each in [batch] if together and not any(map(_imagined, batch)) else [[shot] for shot in batch]:
-            found |= _solved(scene, each)
+            found |= _solved(scene, each, views)
     return found
 
 
@@ -69,7 +77,7 @@ def _imagined(shot: Shot) -> bool:
     return any(isinstance(who, Location) for who in shot.group.firers) or (shot.stop.movers[0].id or 0) >= IMAGINED
 
 
-def _solved(before: Scene, shots: list[Shot]) -> dict[Shot, Decision]:
+def _solved(before: Scene, shots: list[Shot], views: Views) -> dict[Shot, Decision]:
     stops = list(dict.fromkeys(shot.stop for shot in shots))
     situation, movers = _staged(before.situation, stops)
     scene = Scene(situation, before.rules, "attempt")
@@ -85,7 +93,11 @@ def _solved(before: Scene, shots: list[Shot]) -> dict[Shot, Decision]:
     before.revised |= scene.revised
     if len(shots) > 1 and len(stops) > 1 and worlds and worlds[0].atoms("entangled"):
         parts = ([shot for shot in shots if shot.stop == stop] for stop in stops)
-        return {shot: ruling for part in parts for shot, ruling in _solved(before, part).items()}
+        return {shot: ruling for part in parts for shot, ruling in _solved(before, part, views).items()}
+    for number, shot in enumerate(shots):
+        seen = {tuple(world.rows_about("sight_of_mover", attempts.term(number))) for world in worlds}
+        if any(seen):
+            views[shot] = "yes" if seen == {(("yes",),)} else "unsure"
     unsure = _unsure(worlds, movers) if len(shots) > 1 else set()
     odds = {id(world): Odds(scene, world) for world in worlds}
 
@@ -96,7 +108,7 @@ def _solved(before: Scene, shots: list[Shot]) -> dict[Shot, Decision]:
         return _finding(scene, odds[id(world)], world, name, shot, attempt)
 
     return {
-        shot: _solved(before, [shot])[shot]
+        shot: _solved(before, [shot], views)[shot]
         if shot.stop in unsure
         else decide(worlds, prover, partial(read, attempts.term(number), shot, attempt))
         for number, (shot, attempt) in enumerate(zip(shots, tried, strict=True))
@@ -150,7 +162,7 @@ def _finding(scene: Scene, odds: Odds, world: World, name: Compound, shot: Shot,
     figures = odds.figures(name)
     limits: dict[str, Any] = {
         "point": scene.say(figures["point"]),
-        "shots_allowed": figures["shots_allowed"],
+        "shots_allowed": figures.get("shots_allowed"),
         "subsequent_first_fire": "subsequent_first_fire" in figures,
         "fpf": "fpf" in figures,
     }

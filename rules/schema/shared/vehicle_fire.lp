@@ -27,6 +27,9 @@ shared(overrunner/1; overrun_of/2; overrun_live/1; overrun_side/1; overrun_cost/
 % reaction_shot(Attempt, Unit, Vehicle)     Non-CC Reaction Fire. cc_reaction: the attack is CC Reaction Fire
 shared(reaction_shot/3; cc_reaction/0).
 
+% a08_first_fire_at_vehicles.lp, for pyasl/questions/fire
+shared(sight_of_mover/2; seen_at_first/2).
+
 % Read from other files.
-shared(street_hex/1; lined/1; frontage/3; point_blank/1).
+shared(street_hex/1; lined/1; frontage/3; point_blank/1; would_bear/3).
 shared(wears/2; left_with/3; marking/3; reviewed/1; cc_mount_used/2).
