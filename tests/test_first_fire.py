@@ -231,3 +231,36 @@ def test_shots_solved_together_are_those_solved_one_at_a_time(lines, monkeypatch
     assert any(shot["legal"] for shot in together.answer["shots"])
     assert (together.verdict, together.answer) == (singly.verdict, singly.answer)
     assert (set(together.clauses), set(together.assumptions)) == (set(singly.clauses), set(singly.assumptions))
+
+
+TANK = "Tank: german tank mp 14 in I4 facing I5-J4, armor 6/3, size average"
+
+
+def test_a_gun_at_each_mp_of_a_tank_that_passes_behind_a_building():
+    ruling = ruled(
+        "stone building J4 J5",
+        TANK,
+        "Gun: russian gun 76L in M4 facing L4-M5",
+        "ask first fire Gun at Tank moving to I5, I6, J6, K7, L7, M8",
+    )
+    found = [pick(shot, "step", "action", "seen", "drm") for shot in ruling.answer["shots"]]
+    assert found == [
+        ("I4", "start", "throughout", 3),  # Case A, and no moving target yet (C.8)
+        ("I5", "enter", None, None),
+        ("I6", "enter", None, None),
+        ("J6", "enter", 1, 4),  # Case J2 (C6.12)
+        ("K7", "enter", 2, 3),  # Case J1 (C6.11)
+        ("L7", "enter", 3, 3),
+        ("M8", "enter", 4, 2),  # Case J (C6.1)
+    ]
+    assert ruling.answer["most_exposed"] == "M8"  # its side, at the lowest DRM
+    assert ruling.answer["shots"][-1]["facing"] == "side"
+    json.loads(pyasl.to_json([ruling]))
+
+
+def test_a_turn_is_an_expenditure_of_its_own_and_shows_another_facing():
+    found = shots(
+        f"{TANK}, moving", "Gun: russian gun 76L in I8 facing I7-J7", "ask first fire Gun at Tank moving to J3"
+    )
+    # D2.11; and by D2.4 a vehicle that begins in Motion is a moving target at once.
+    assert [pick(shot, "action", "facing", "drm") for shot in found] == [("turn", "side", 2), ("enter", "side", 2)]

@@ -54,6 +54,6 @@ sight_of_mover(Attempt, yes) :- passing(Attempt, _), in_view(Attempt, _, _), not
 never_lost(Attempt) :- detail(Unit, seen_throughout, _), passing(Attempt, Unit).
 quiet_detail(seen_throughout; seen_at_least).
 
-%! assume: {Unit} does not stop on the way or turn its turret, and passes any Bog Check.
+%! assume: {Unit} turns where the shots show, does not stop or turn its turret, and passes any Bog Check.
 steady_course(Attempt) :- passing(Attempt, Unit).
 permit_says(map, Attempt, moving(vehicle), allowed) :- steady_course(Attempt).

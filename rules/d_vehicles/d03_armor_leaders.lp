@@ -5,13 +5,16 @@ handles(armor_leader, any).
 clause("D3.4", "An Infantry leader does nothing for a vehicle's fire. Only an Armor Leader does.").
 clause("D3.41", "An Armor Leader is part of the AFV that he is assigned to.").
 clause("D3.42", "A crew has the morale of its Armor Leader, and they take each check as one.").
+clause("D3.43", "An Armor Leader affects only his own vehicle and crew, and not while that crew is out of it.").
 clause("D3.44", "An Armor Leader modifies only his vehicle's MA DR, OVR, Close Combat, HD Maneuver, halftrack fire group and Bog Removal, even when buttoned up.").
 clause("D3.45", "An Inexperienced crew counts as having a 6+1 Armor Leader, whose modifier it must use.").
 
 %! D3.41: {Unit} has an Armor Leader, with morale {Morale} and a modifier of {Modifier:+}.
 armor_leader(Unit, Morale, Modifier) :-
     detail(Unit, armor_leader, (Morale, Modifier)), afv(Unit), not state(Unit, abandoned),
-    not state(Unit, inexperienced).
+    not state(Unit, inexperienced), not lost_him(Unit).
+% A Recall that an attack has caused eliminates him (D5.341).
+lost_him(Unit) :- detail(Unit, armor_leader, _), state(Unit, recalled), stun_penalty(Unit).
 %! D3.45: The crew of {Unit} is Inexperienced, which counts as a 6+1 Armor Leader.
 armor_leader(Unit, 6, 1) :- state(Unit, inexperienced), vehicle(Unit), not state(Unit, abandoned).
 
@@ -40,3 +43,6 @@ cc_drm_says("D3.44", Unit, armor_leader, Modifier) :- armor_leader(Vehicle, _, M
 %! The crew of {Unit} has the morale of its Armor Leader: {Morale}.
 nerve_says("D3.42", Unit, base, Morale) :- armor_leader(Unit, Morale, _), nerve_asked(Unit).
 overrides(nerve, "D3.42", "D5.1").
+
+%! D3.43: The Armor Leader of {Unit} counts for nothing while its crew is on foot.
+cites(armor_leader(Unit)) :- detail(Unit, armor_leader, _), crew_climbs_out(Unit, _).

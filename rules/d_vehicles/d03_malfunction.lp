@@ -47,6 +47,7 @@ next_says(map, detail(Unit, out_of_fuel), yes) :- mount_failed(Unit, flamethrowe
 news((3, Unit, Arm)) :- mount_failed(Unit, Arm), mount_word(Arm).
 %! say: The flamethrower of {Unit} is used up.
 news((3, Unit, flamethrower)) :- mount_failed(Unit, flamethrower), not declared(fire).
+listed(Act, markers, 1, malfunctioned) :- act(Act, unit), doer(Act, Unit), state(Unit, malfunctioned), vehicle(Unit), not fell(Unit, _).
 
 % A vehicle that loses its MA for good.
 

@@ -34,6 +34,12 @@ aims_at(Attempt, Unit, Corner) :-
 off_arc(Attempt, Unit, Seat) :-
     aims_at(Attempt, Unit, _), front(Unit, Seat, Corner), not aims_at(Attempt, Unit, Corner).
 
+clause("D3.11", "The VCA is the arc of a vehicle's movement and of its bow weapons.").
+
+%! The target is within the VCA of {Unit}, and so within the arc of its {Name}.
+arm_says("D3.11", (Attempt, (Unit, Arm)), arc, allowed) :-
+    seat(Attempt, Unit, Arm, bow), front(Unit, bow, Corner), aims_at(Attempt, Unit, Corner), arm_name(Unit, Arm, Name).
+
 %! assume: The facing of {Unit} is not stated, so its {Name} is taken to bear on the target.
 unfaced(Attempt, Unit, Arm) :-
     seat(Attempt, Unit, Arm, Seat), aims_at(Attempt, Unit, _), not front(Unit, Seat, _), arm_name(Unit, Arm, Name).

@@ -14,6 +14,7 @@ ask fire Tank at Foe using aamg
 expect legal no
 ask fire Open at Foe
 expect firepower 7
+expect clause D3.11
 ask fire Foe at K9 using cmg
 expect legal no
 expect clause D1.8
@@ -147,3 +148,17 @@ expect clause D3.71
 do fire Tank at Foe rolling 4+6
 ask unit Tank
 expect markers has low ammo, malfunctioned
+
+case "D3.54: a machine gun that is not the MA cannot try To Kill"
+Tank: german tank mp 13 in K2 facing K3-L2, with gun 75L, mg 3/5
+Foe: russian tank mp 12 in K4 facing K3-L3, armor 1/1
+ask fire Tank at Foe using cmg
+expect odds 0
+expect clause D3.54
+
+case "D3.43: an Armor Leader stays behind"
+attacker german
+phase movement
+Tank: german tank mp 13 in K2 facing K3-L2, mg 3/5, armor leader 9-1
+do abandon Tank
+expect clause D3.43

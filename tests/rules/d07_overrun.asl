@@ -120,6 +120,13 @@ expect facing rear
 expect drm 2
 expect clause D7.22
 
+case "D7.221: a unit marked with Final Fire fires at those who have Overrun it"
+Track: german halftrack mp 16 in K3 facing K4-L3, mg 0/0/3, moving, overrunning
+A: russian squad 4-4-7 in K3 final fired
+ask reaction fire A at Track using inherent
+expect firepower 6
+expect clause D7.221
+
 case "D9.31: Armored Assault"
 attacker german
 phase movement
