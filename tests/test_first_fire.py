@@ -253,8 +253,8 @@ def test_a_gun_at_each_mp_of_a_tank_that_passes_behind_a_building():
         ("L7", "enter", 3, 3),
         ("M8", "enter", 4, 2),  # Case J (C6.1)
     ]
-    assert ruling.answer["most_exposed"] == "M8"  # its side, at the lowest DRM
-    assert ruling.answer["shots"][-1]["facing"] == "side"
+    assert ruling.answer["most_exposed"] == "M8"  # its rear, at the lowest DRM
+    assert ruling.answer["shots"][-1]["facing"] == "rear"  # D3.2: it is driving away
     json.loads(pyasl.to_json([ruling]))
 
 

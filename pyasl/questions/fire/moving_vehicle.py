@@ -83,7 +83,7 @@ def where(shot: Entry) -> str:
 
 
 def most_exposed(entries: Sequence[Entry]) -> Entry | None:
-    """Return the earliest of the shots that are likeliest to eliminate the vehicle, or failing that to hurt its crew."""
+    """Return the earliest of the shots that are likeliest to eliminate the vehicle, or else to hurt its crew."""
     worst = max(entries, key=_danger, default=None)
     return worst if worst and any(_danger(worst)) else None
 
