@@ -21,10 +21,10 @@ on_arrival(Number, Unit, state(Unit, moved), yes) :- gone_on(Link, Unit), driven
 
 % prow(Number, Unit, Corner): where its hull points. A step that takes all its MP is made straight ahead.
 prow(-1, Unit, Corner) :- driven(0, Unit), in_hex(Unit, Hex), facing(Unit, Vertex), corner(Hex, Corner, Vertex).
-prow(Number, Unit, (Heading + Flip) \ 6) :- driven(Number, Unit), bearing(Number, Heading, Gear), (Gear, Flip) = (forward, 0; reverse, 3).
+prow(Number, Unit, (Heading + Flip) \ 6) :- driven(Number, Unit), headed(Number, Heading, Gear), (Gear, Flip) = (forward, 0; reverse, 3).
 prow(Number, Unit, Corner) :- driven(Number, Unit), walks_as(Number, spent), prow(Number - 1, Unit, Corner).
-bearing(Number, Heading, Gear) :- walks_as(Number, to(Heading, Gear)).
-bearing(Number, Heading, Gear) :- walks_as(Number, by_road(Heading, Gear)).
+headed(Number, Heading, Gear) :- walks_as(Number, to(Heading, Gear)).
+headed(Number, Heading, Gear) :- walks_as(Number, by_road(Heading, Gear)).
 
 on_arrival(Number, Unit, facing(Unit), Vertex; Number, Unit, at_vertex(Unit), none) :-
     prow(Number, Unit, Corner), walks(Number, loc(Hex, _), none, _), corner(Hex, Corner, Vertex).

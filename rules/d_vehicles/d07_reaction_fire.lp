@@ -55,7 +55,7 @@ cc_live :- doing(close_in, _), reactor(_), intruder(_), not called_off.
 closing(Act, Unit, Vehicle) :- cc_reaction, act(Act, reaction_fire), reactor(Unit), intruder(Vehicle).
 
 reviewed(Unit) :- reactor(Unit).
-has_fired(Unit) :- cc_attacker(Unit), cc_reaction, arm_marker(Unit, _, (first; final)).
+marked_fired(Unit) :- cc_attacker(Unit), cc_reaction, arm_marker(Unit, _, (first; final)).
 spent_out(Unit) :- cc_attacker(Unit), cc_reaction, arm_marker(Unit, inherent, final).
 beneath(Unit) :- reactor(Unit), intruder(Vehicle), at(Unit, Location), at(Vehicle, Location).
 at_bay(Unit) :- spent_out(Unit), beneath(Unit), intruder(Vehicle), state(Vehicle, overrunning).
@@ -75,7 +75,7 @@ lawful_says("D7.212", Act, (marker, Unit), allowed) :- closing(Act, Unit, _), at
 %! {Unit} is marked with Final Fire, and there is no rule here for its Reaction Fire except against an Overrun.
 not_covered(Act, "A8.31") :- closing(Act, Unit, _), spent_out(Unit), not at_bay(Unit).
 %! {Unit} is marked as fired: -1 to the CCV.
-ccv_says("D7.213", Unit, marker, -1) :- has_fired(Unit), ccv_asked(Unit), not smc(Unit) : reactor(Other), mmc(Other).
+ccv_says("D7.213", Unit, marker, -1) :- marked_fired(Unit), ccv_asked(Unit), not smc(Unit) : reactor(Other), mmc(Other).
 
 times_tried(Unit, Count) :- closing(_, Unit, Vehicle), detail(Unit, reacted(Vehicle), (Spent, Count)), spent_so_far(Spent).
 spent_so_far(Spent) :- intruder(Vehicle), Spent = #sum { Each : detail(Vehicle, spent, Each) }.
@@ -94,7 +94,7 @@ lawful_says("D7.211", Act, (place, Unit), barred) :- closing(Act, Unit, Vehicle)
 %! {Unit} can dash out at {Vehicle} by Street Fighting, and then goes back.
 lawful_says("D7.211", Act, (place, Unit), allowed) :- closing(Act, Unit, Vehicle), ambusher(Unit).
 %! {Unit}, or a weapon of its, is marked as fired, so it cannot use Street Fighting.
-lawful_says("D7.211", Act, (street, Unit), barred) :- closing(Act, Unit, _), ambusher(Unit), has_fired(Unit).
+lawful_says("D7.211", Act, (street, Unit), barred) :- closing(Act, Unit, _), ambusher(Unit), marked_fired(Unit).
 hazard(Kind) :- ambusher(Unit), from_afar(Unit, Hex), counter(_, Kind, loc(Hex, 0)), Kind = (mines; ffe; residual_fp; wire).
 hazard(Kind) :- ambusher(Unit), at(Unit, Location), counter(_, Kind, Location), Kind = (mines; ffe; residual_fp; wire).
 %! There is no rule here for the {Kind} that a Street Fighter meets on the way.
@@ -153,7 +153,7 @@ next_says(map, cc(slip(Unit)), none) :- ending(movement), now(cc(slip(Unit)), _)
 
 on_record(Unit, Vehicle) :- playing, grapples(Vehicle), reactor(Unit).
 uses_up(Unit, Arm) :- on_record(Unit, _), has_arm(Unit, Arm).
-spent_all(Unit) :- on_record(Unit, _), has_fired(Unit).
+spent_all(Unit) :- on_record(Unit, _), marked_fired(Unit).
 next_says(map, detail(Unit, cc_counter), yes) :- on_record(Unit, _).
 next_says(map, detail(Unit, braved(Vehicle)), yes) :- on_record(Unit, Vehicle), not halted(Unit).
 next_says(map, detail(Unit, reacted(Vehicle)), (Spent, Count + 1)) :-
