@@ -134,14 +134,8 @@ word(eliminated).
 cites(unharmed(Unit)) :- over_ap(Unit, _), shaken_by(Unit, Final), not fate(Unit, _).
 
 due(1, immobilize(Unit)) :- fate(Unit, immobilized).
-next_says(map, Key, Value) :-
-    fate(Unit, Fate), (Fate, Kind) = (eliminated, wreck; burns, burning_wreck), at(Unit, Location), Wreck = new(counter, Unit),
-    (Key, Value) = (gone(Unit), yes; kind(Wreck), Kind; at(Wreck), Location).
+due(1, Act) :- fate(Unit, Fate), (Fate, Act) = (eliminated, wreck(Unit); burns, burn(Unit)).
 outcome(success, no) :- fate(_, _).
-%! say: {Unit} is eliminated, and leaves a wreck.
-news((0, Unit)) :- fate(Unit, eliminated).
-%! say: {Unit} is eliminated, and burns.
-news((0, Unit)) :- fate(Unit, burns).
 cites(fate(Unit)) :- fate(Unit, _).
 
 %! The mines' attack on the crew of {Unit} and any Passengers is not made.

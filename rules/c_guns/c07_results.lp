@@ -130,6 +130,19 @@ uneven_dice :- thrown(to_hit, Number, Total), thrown_color(Number, Face), Total 
 %! say: the To Kill DR
 called(to_kill) :- not not rolls(to_kill, _), underway.
 
+% With no phase, a line may stop at the To Hit DR.
+pending(Slot) :- underway, quarry(_, _), not playing, Slot = (confirm; to_kill; twice).
+dispensable(Slot) :- pending(Slot).
+%! A roll that this hit calls for is not given, so what it does to {Unit} is not carried out.
+left_out(all, "C7.1") :- pending(Slot), unrolled(Slot), quarry(_, Unit).
+%! say: What it does to {Unit} is still to be rolled.
+news((0, Unit)) :- pending(Slot), unrolled(Slot), quarry(_, Unit).
+outcome(result, hit) :- pending((to_kill; twice)), unrolled((to_kill; twice)).
+
+%! Any Residual FP that this hit leaves is not placed.
+left_out(all, "A8.2") :-
+    phase(movement), befalls(Attempt, Unit, _), phasing(Unit), ammunition(Attempt, (he; heat)), not reached(Attempt, dud).
+
 % do. befalls(Attempt, Unit, Fate)
 befalls(Attempt, Unit, Fate) :- underway, quarry(Attempt, Unit), reached(Attempt, Fate), severity(Fate, _).
 due((2, (-1, Unit)), Act) :-

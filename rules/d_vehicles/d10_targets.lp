@@ -26,3 +26,12 @@ figure(Attempt, aim, burn) :- at_a_wreck(Attempt), attack(Attempt).
 
 %! The wreck in {Location} catches fire.
 next_says("D10.1", kind(Wreck), burning_wreck) :- doing(burn, Wreck), counter(Wreck, wreck, Location).
+
+% Fire at something else in its hex passes a wreck by.
+bystanding(Attempt, Wreck, Kind) :- counter(Wreck, Kind, _), Kind = (wreck; burning_wreck), aim(Attempt, Wreck), incidental(Attempt).
+%! The attack is not aimed at the wreck.
+permit_says("D10.1", Attempt, wreck, barred) :- bystanding(Attempt, _, _).
+%! The attack might also set {Wreck} ablaze, which is not rolled.
+left_out(all, "D10.1") :- bystanding(Attempt, Wreck, wreck), from_above(Attempt).
+%! The attack might also set {Wreck} ablaze, which is not rolled.
+left_out(all, "D10.1") :- bystanding(_, Wreck, wreck), detail(Wreck, originally, unarmored).

@@ -255,3 +255,10 @@ Foe: russian tank mp 9 in K8 facing K7-L7, armor 3/3, size average
 ask fire M at Foe using vehicle target type
 expect legal no
 expect clause C7.345
+
+case "with no phase, a line may stop at the To Hit DR"
+Gun: german gun 75L in K2 facing K3-L2
+Truck: british truck mp 16 in K6 facing K5-L5, size average
+do fire Gun at Truck rolling 4+3
+expect result hit
+expect left out C7.1

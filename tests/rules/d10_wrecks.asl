@@ -89,3 +89,11 @@ Tank: german tank mp 14 in K6 facing K5-L5, mg 0/5, abandoned
 A: german squad 4-6-7 in K6
 do scrounge A rolling dr 1
 expect success no
+
+case "D10.1: fire at a squad leaves the wreck beside it as it was"
+wreck K6
+A: british squad 4-5-7 in K6
+B: german squad 4-6-7 in K4
+do fire B at A rolling 6+5
+ask los K4 to K8
+expect hindrance 1

@@ -38,6 +38,7 @@ _ENDINGS = {
     "dud": "DUD: {deed} fails to explode against {target}.",
     "no effect": "NO EFFECT: {deed} does nothing to {target}.",
     "burning wreck": "DESTROYED: {deed} sets {target} ablaze.",
+    "hit": "HIT: {deed} hits {target}.",
     "wreck": "DESTROYED: {deed} knocks out {target}.",
     "immobilization": "IMMOBILIZED: {deed} immobilizes {target}.",
     "shock": "SHOCKED: {deed} strikes {target}, and does not destroy it.",
