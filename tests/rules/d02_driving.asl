@@ -143,12 +143,12 @@ expect cost 4
 expect clause D2.24
 
 case "D8.21, D8.32: towing adds 1 to the Bog DR, and the Gun can still be unhooked"
-# +1 for ground pressure, +3 for the woods and +1 for towing
-woods G4
+# +1 for ground pressure, +2 for the wire and +1 for towing
+wire in G4
 Tug: german tank mp 14 in G5 facing G4-H4, towing Gun
 Gun: german gun "PaK 38" in G5
 Crew: german crew 2-2-8 in G5, aboard Tug
-do move Tug to G4 rolling 7
+do move Tug to G4 rolling 8
 expect success no
 ask unhook Gun
 expect legal yes
