@@ -20,7 +20,8 @@ shows(Attempt, 1, movement) :- moving_target(Unit), at_unit(Attempt, Unit), firi
 shows(Attempt, 1, movement) :- moving_target(Unit), aimed_first(Unit), firing(Attempt).
 shows(Attempt, 1, movement) :- given(_, at, 1, Unit), moving_target(Unit), firing(Attempt).
 shows(Attempt, 2, defensive_fire) :- arm_marker(Unit, _, (first; final)), actor(Attempt, Unit), firing(Attempt).
-fire_phase(Attempt, Phase) :- shows(Attempt, Rank, Phase), not playing, Rank <= Other : shows(Attempt, Other, _).
+fire_phase(Attempt, Phase) :- shows(Attempt, Rank, Phase), not playing, not phase_given(Attempt),
+    Rank <= Other : shows(Attempt, Other, _).
 
 in_manner(Attempt, Manner) :- given(_, manner, _, Manner), attempt(Attempt, fire).
 lacking(Manner) :- in_manner(_, Manner), not handles(Manner, firing).

@@ -12,7 +12,7 @@ director(Attempt, Location, Leader) :-
     onlooker(Attempt, Leader), manned(Attempt, Location), at(Leader, Location), not state(Leader, pinned),
     not state(Leader, berserk), takes_direction(Attempt),
     not estranged(Unit, Leader) : shooter(Attempt, Unit), at(Unit, Location).
-takes_direction(Attempt) :- means(Attempt, (small_arms; scw; flamethrower)).
+takes_direction(Attempt) :- means(Attempt, (small_arms; scw; flamethrower)), not with(Attempt, ife).
 % A mortar this small is a support weapon, not a Gun.
 takes_direction(Attempt) :- means(Attempt, mortar), shooter(Attempt, Unit), gun(Unit, Calibre, _), Calibre <= 60.
 

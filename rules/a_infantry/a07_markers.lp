@@ -104,7 +104,8 @@ took_part(Attempt, Unit, Arm) :- earlier_shots(Attempt, Unit, Arm, _).
 % The later shots of a weapon that has kept its rate of fire bind nobody, and are not bound.
 later_shot(Unit, Arm) :- arm_used(Unit, Arm), has_arm(Unit, Arm), not arm_marker(Unit, Arm, _).
 binds(Attempt, Unit) :-
-    took_part(Attempt, Unit, Arm), moment(Attempt, Target, _, Spent), not detail(Unit, apart(Arm, Target), Spent).
+    took_part(Attempt, Unit, Arm), moment(Attempt, Target, _, Spent), not detail(Unit, apart(Arm, Target), Spent),
+    not full_gun(Unit), not with(Attempt, ife).
 next_says(map, detail(Unit, apart(Arm, Target)), Spent) :-
     playing, loosed(Attempt, Unit, Arm), later_shot(Unit, Arm), not took_part(Attempt, Unit, Arm),
     shot_at(Attempt, Target),

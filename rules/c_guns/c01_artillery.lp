@@ -19,7 +19,7 @@ cites(shell(Attempt)) :- underway, shell_terms(Attempt), not permit_barred(Attem
 cites(critical(Attempt)) :- means(Attempt, oba), rolled(effect, 2), critical(Attempt, yes).
 
 calibre(Attempt, Calibre) :- shell(Attempt, Calibre).
-calibre(Attempt, Calibre) :- armed_with_gun(Attempt, Unit), gun(Unit, Calibre, _).
+calibre(Attempt, Calibre) :- armed_with_gun(Attempt, Unit), gun(Unit, Calibre, _), not with(Attempt, ife).
 
 clause("C.6", "HE uses the highest IFT column whose calibre it reaches.").
 

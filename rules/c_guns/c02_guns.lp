@@ -46,3 +46,28 @@ clause("C2.8", "Only a Gun on a vehicle can fire in a Player Turn in which it ha
 
 %! {Unit} has entered a new Location in this Player Turn, so it cannot fire.
 permit_says("C2.8", Attempt, moved, barred) :- state(Unit, moved), full_gun(Unit), armed_with_gun(Attempt, Unit).
+
+clause("C2.7", "A Gun cannot be upstairs, unless Fortified or a mortar on a roof, nor in water, marsh or, but for a mortar, a crag. In a building or rubble it has to be small, or an AT or INF Gun that is not large.").
+
+handles((size; gun_type), setup).
+sited(Unit, Location) :- setup_asked(Unit), full_gun(Unit), at(Unit, Location), not towed(Unit, _), not state(Unit, passengers).
+indoors(Unit, Location) :- sited(Unit, Location), footing(Location, Terrain), masonry(Terrain), not fortified(Location), Location != loc(Hex, roof), in_hex(Unit, Hex).
+handy(Unit) :- indoors(Unit, _), rated(Unit, size, small).
+handy(Unit) :- indoors(Unit, _), rated(Unit, gun_type, (anti_tank; infantry)), rated(Unit, size, average).
+unwieldy(Unit) :- indoors(Unit, _), rated(Unit, size, large).
+unwieldy(Unit) :- indoors(Unit, _), rated(Unit, size, average), rated(Unit, gun_type, _), not handy(Unit).
+unwieldy(Unit) :- indoors(Unit, _), rated(Unit, size, average), unit(Unit, mortar).
+
+%! {Unit} cannot be on an upper level that is not Fortified.
+setup_says("C2.7", Unit, height, barred) :- indoors(Unit, loc(_, Floor)), Floor = 1..4.
+%! Of Guns, only a mortar can be on a roof.
+setup_says("C2.7", Unit, height, barred) :- sited(Unit, loc(_, roof)), not unit(Unit, mortar).
+%! {Unit} cannot be in the {Terrain}.
+setup_says("C2.7", Unit, terrain, barred) :-
+    sited(Unit, Location), footing(Location, Terrain), Terrain = (marsh; crag; water; shallow_water; river; shallow_river; canal; ocean),
+    not unit(Unit, mortar) : Terrain = crag.
+%! {Unit} is too big for a building or rubble.
+setup_says("C2.7", Unit, size, barred) :- unwieldy(Unit).
+%! assume: {Unit} is a small target, or an AT or INF Gun that is not large, so it fits in {Location}.
+fits_in(Unit) :- indoors(Unit, Location), not handy(Unit), not unwieldy(Unit).
+setup_says(map, Unit, size, allowed) :- fits_in(Unit).

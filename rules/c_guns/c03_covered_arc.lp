@@ -4,8 +4,9 @@ handles(pivoting, firing).
 word(hull; arc_fixed).
 
 clause("C3.2", "A Gun or vehicle points at a hexspine. Its Covered Arc is the two hexrows that spread from there, and all between them.").
+clause("C2.23", "A Gun's barrel points at a hexspine, which sets its Covered Arc.").
 clause("C3.21", "A Gun fires only within its Covered Arc, and has to turn to reach a target outside it.").
-clause("C.5B", "A target in Bypass is within a Covered Arc only if its whole hex is.").
+clause("C.5", "Fire at a vertex takes its range, and its Covered Arc, from the hex that holds the target.").
 
 % A light mortar has no arc.
 has_arc(Attempt, Unit, Hex) :-
@@ -15,7 +16,7 @@ has_arc(Attempt, Unit, Hex) :-
 would_bear(Attempt, Unit, Vertex) :-
     has_arc(Attempt, Unit, Hex), sighted(Attempt, Unit, Line), end_hex(Line, target, Target), Target != Hex,
     in_arc(Hex, Target, Vertex).
-%! C.5B: {Target} is in Bypass, and it is its hex that has to be within the arc.
+%! C.5: {Target} is in Bypass, and it is its hex that has to be within the arc.
 would_bear(Attempt, Unit, Vertex) :- would_bear(Attempt, Unit, Vertex), at_unit(Attempt, Target), bypassing(Target, _).
 
 clause("C5.51", "A Gun does not turn to fire in its own hex, except in Defensive First Fire, when it has to cover the hexside that the target came in by.").
@@ -25,7 +26,7 @@ rushed(Attempt, Unit, Hex, Target) :-
     not reaction_shot(Attempt, Unit, Target).
 %! C5.51: {Target} came in across {Side}, which the arc of {Unit} has to cover.
 would_bear(Attempt, Unit, Vertex) :-
-    rushed(Attempt, Unit, Hex, Target), entered_by(Target, Side), side_end(Side, Vertex, Hex).
+    rushed(Attempt, Unit, Hex, Target), entered_by(Target, Side), side_end(Side, Vertex, _), corner(Hex, _, Vertex).
 %! assume: {Target} came into {Hex} across a hexside of the arc of {Unit}.
 would_bear(Attempt, Unit, Front) :- rushed(Attempt, Unit, Hex, Target), not entered_by(Target, _), gun_front(Unit, Front).
 
@@ -35,6 +36,9 @@ swing_to(Attempt, Unit, Vertex, 3 - ||Now - Then| - 3|, (Then - Now + 6) \ 6) :-
     corner(Hex, Then, Vertex).
 least_swing(Attempt, Unit, Least) :-
     would_bear(Attempt, Unit, _), Least = #min { Each : swing_to(Attempt, Unit, _, Each, _) }, Least != #sup.
+
+%! C2.23: The barrel of {Unit} points at {Front}.
+gun_front(Unit, Front) :- gun_front(Unit, Front), manned_weapon(Unit).
 
 %! C3.21: The target is outside the Covered Arc of {Unit}, which has to turn to fire.
 out_of_arc(Attempt, Unit, Least) :- least_swing(Attempt, Unit, Least), Least > 0.

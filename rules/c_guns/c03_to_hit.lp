@@ -52,6 +52,11 @@ after_hit_says("C3.33", Attempt, tem, Tem) :- area_type(Attempt), target_tem(Att
 
 %! The Area Target Type cannot be used in the firer's own hex.
 permit_says("C3.33", Attempt, range, barred) :- area_type(Attempt), fire_range(Attempt, _, 0).
+%! The Area Target Type takes HE or SMOKE.
+permit_says("C3.33", Attempt, ammunition, barred) :- with(Attempt, area_target_type), with(Attempt, (ap; heat; apcr; apds)).
+%! {Unit} is out of the mortar's LOS, and is not attacked here. It is hit too if the hardest enemy to hit in its hex was.
+left_out(all, "C3.33") :-
+    means(Attempt, mortar), incidental(Attempt), at_unit(Attempt, Unit), usable(Attempt, Firer, _), not in_view(Attempt, Firer, _).
 %! A mortar fires only HE or SMOKE, on the Area Target Type.
 permit_says("C3.33", Attempt, ammunition, barred) :-
     means(Attempt, mortar), with(Attempt, (ap; heat; infantry_target_type; vehicle_target_type)).

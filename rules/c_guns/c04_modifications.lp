@@ -36,3 +36,6 @@ clause("C4.5", "The changes for the Gun and its ammunition add up, and go on the
 
 %! C4.5: These changes add up to a Modified TH# of {Number}.
 figure(Attempt, to_hit_number, Number) :- far_shot(Attempt, _, _), to_hit(Attempt, Number), to_hit_part(Attempt, Key, _), Key != basic.
+
+%! There is no rule here for the TH# of a SMOKE round, nor for what it does to Acquisition.
+not_covered(all, ("C4.4"; "C6.56")) :- with(Attempt, (smoke; wp)), attempt(Attempt, fire).

@@ -96,6 +96,7 @@ not_covered(Attempt, "C5.5") :- in_between(Attempt, Piece).
 
 clause("C5.7", "An attempt at Deliberate Immobilization adds 5.").
 
+handles(immobilize, firing).
 %! This is an attempt at Deliberate Immobilization: +5.
 drm_says("C5.7", Attempt, immobilization, 5) :- at_the_tracks(Attempt), to_hit_asked(Attempt).
 

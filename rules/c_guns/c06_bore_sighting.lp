@@ -16,7 +16,7 @@ unsightable(Attempt, Unit) :- pointed(Attempt, Unit), fire_range(Attempt, Unit, 
 unsightable(Attempt, Unit) :- pointed(Attempt, Unit), fire_range(Attempt, Unit, Range), Range > 16.
 unsightable(Attempt, Unit) :- pointed(Attempt, Unit), target_at(Attempt, loc(Hex, Floor)), building(Hex), Floor != 0.
 unsightable(Attempt, Unit) :-
-    pointed(Attempt, Unit), fires(Attempt, Unit, Arm, _), normal_range(Attempt, Unit, Arm, Normal),
+    pointed(Attempt, Unit), tripod_fire(Attempt, Unit, Arm), normal_range(Attempt, Unit, Arm, Normal),
     fire_range(Attempt, Unit, Range), Range > Normal.
 bored(Attempt, Unit) :- pointed(Attempt, Unit), not unsightable(Attempt, Unit).
 

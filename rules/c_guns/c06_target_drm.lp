@@ -77,6 +77,7 @@ drm_says("C6.3", Attempt, point_blank, Drm) :- close_shot(Attempt, Range), not u
 drm_says("C6.3", Attempt, point_blank, 0) :- close_shot(Attempt, _), unsteady(Attempt, Unit).
 
 clause("C6.7", "The size of a vehicle or Gun changes the To Hit DR, from +2 if very small to -2 if very large, except in a pillbox.").
+clause("C2.271", "A Gun is a small, an average or a large target.").
 
 size_drm(very_small, 2; small, 1; average, 0; large, -1; very_large, -2).
 

@@ -72,7 +72,7 @@ not_covered(Attempt, Clause) :-
 
 serves(Attempt, Unit) :- mans(Unit, Gun), armed_with_gun(Attempt, Gun), attack(Attempt).
 %! {Unit}, which mans the Gun, is pinned: +2.
-drm_says("C5.4", Attempt, pinned, 2) :- serves(Attempt, Unit), state(Unit, pinned).
+drm_says("C5.4", Attempt, pinned, 2) :- serves(Attempt, Unit), state(Unit, pinned), rolls_to_hit(Attempt).
 %! {Unit}, which mans the Gun, is CX: +1.
 drm_says("A4.51", Attempt, cx, 1) :- serves(Attempt, Unit), state(Unit, (cx; double_time)).
 %! {Unit}, which mans the Gun, is Encircled: +1.

@@ -14,7 +14,7 @@ turning_asked(Unit) :- turner(Unit).
 
 %! {Unit} is not a vehicle.
 turning_says("D2.11", Unit, unit, barred) :- turner(Unit), not vehicle(Unit), not manned_weapon(Unit).
-%! There is no rule here for turning a Gun, such as {Unit}.
+%! {Unit} is a Gun, which spends no MP. To turn it, write "traverse" with its new facing.
 not_covered(all, "C3.22") :- turner(Unit), manned_weapon(Unit).
 %! {Unit} is TI, so it can spend no MP.
 turning_says("D2.1", Unit, unit, barred) :- turner(Unit), vehicle(Unit), state(Unit, ti).

@@ -20,7 +20,7 @@ target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location), 
 % means(Attempt, Means): small_arms, flamethrower, gun, scw, mortar, oba, or dc.
 scw_kind(bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust).
 mg_kind(lmg; mmg; hmg).
-shell_kind(ap; he; heat; apcr; apds; area_target_type; infantry_target_type; vehicle_target_type).
+shell_kind(ife; smoke; wp; ap; he; heat; apcr; apds; area_target_type; infantry_target_type; vehicle_target_type).
 handles(Word, firing) :- shell_kind(Word).
 handles(Word, firing) :- scw_kind(Word).
 handles((inherent; lmg; mmg; hmg; flamethrower; dc; broken; ti; malfunctioned), firing).
@@ -28,8 +28,8 @@ handles((inherent; lmg; mmg; hmg; flamethrower; dc; broken; ti; malfunctioned), 
 armed_with_gun(Attempt, Unit) :- attempt(Attempt, fire), actor(Attempt, Unit), gun(Unit, _, _), not side_arm(Attempt).
 side_arm(Attempt) :- with(Attempt, Weapon), not shell_kind(Weapon).
 
-means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), unit(Unit, mortar).
-means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not unit(Unit, mortar).
+means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), unit(Unit, mortar), not with(Attempt, ife).
+means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not unit(Unit, mortar), not with(Attempt, ife).
 means(Attempt, scw) :- attempt(Attempt, fire), with(Attempt, Weapon), scw_kind(Weapon).
 means(Attempt, flamethrower) :- attempt(Attempt, fire), with(Attempt, flamethrower).
 means(Attempt, small_arms) :- attempt(Attempt, fire), not with(Attempt, _), not armed_with_gun(Attempt, _).

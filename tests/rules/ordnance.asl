@@ -53,10 +53,11 @@ expect drm -2
 ask fire Gun at Q8
 expect kill 6
 
-case "C4.5 example, without APCR: a 40LL at 25 hexes is +2, -2 and -1 on a Basic TH# of 4"
+case "C4.5 example, with HE: a 40LL at 25 hexes is +2, -2, -1 and by C4.3 -2, on a Basic TH# of 4"
 Gun: german gun 40LL in A1
 ask fire Gun at A26
-expect to_hit_number 3
+expect to_hit_number 1
+expect clause C4.3
 
 case "red numbers, and a nation whose colour is not known"
 Red: russian gun 76 in Q1

@@ -31,3 +31,4 @@ shared(timed/4; glimpse/2; in_sight_for/2; never_lost/1).
 % Read from other files.
 shared(first_firing/1; in_motion_now/1; outrun/2; closed/3).
 shared(in_action/4; hull_price/3; turret_price/3; turned/3).
+shared(shell_kind/1; alone/1; steady/1; marked_shot/3; can_repeat/2; second_shot/3; phase_given/1; still_on_target/1).
