@@ -53,7 +53,7 @@ at_the_breech(Unit) :- may_asked((Unit, repair)), gun(Unit, _, _), not given(_, 
 %! The Gun of {Unit} has not malfunctioned.
 may_says("C2.28", (Unit, repair), gun, barred) :- at_the_breech(Unit), not state(Unit, malfunctioned), act(_, repair).
 %! The Gun of {Unit} has not malfunctioned.
-may_says("C2.28", (Unit, repair), gun, barred) :- at_the_breech(Unit), not state(Unit, malfunctioned), manned_weapon(Unit).
+may_says("C2.28", (Unit, repair), gun, barred) :- at_the_breech(Unit), not state(Unit, malfunctioned), not mount_out(Unit, _).
 %! The Gun of {Unit} is disabled for good.
 may_says("C2.28", (Unit, repair), disabled, barred) :- at_the_breech(Unit), detail(Unit, disabled, yes).
 %! {Unit} is {State}, so its Gun cannot be repaired.

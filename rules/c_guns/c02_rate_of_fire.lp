@@ -115,6 +115,8 @@ permit_says(map, Attempt, (Unit, gun), allowed) :- armed_with_gun(Attempt, Unit)
 %! {Unit} is using Intensive Fire: +2.
 drm_says("C5.61", Attempt, intensive_fire, 2) :- intensive(Attempt, Unit), attack(Attempt).
 
+%! A8.3: {Unit} has used Intensive Fire, so {Crew} and all its weapons are marked with Final Fire.
+spent_all(Crew) :- phase(movement), intensive(Attempt, Unit), round_fired(Attempt, Unit), mans(Crew, Unit).
 %! {Unit} is marked with Intensive Fire.
 next_says("C5.6", state(Unit, intensive_fired), yes) :- intensive(Attempt, Unit), round_fired(Attempt, Unit).
 next_says(map, state(Unit, intensive_fired), none) :- ending(defensive_fire), state(Unit, intensive_fired), not phasing(Unit).
@@ -147,6 +149,10 @@ permit_says("C6.17", Attempt, shots, barred) :- out_of_time(Attempt), mover_shot
 %! {Target} has spent enough in {Location} for {Unit} to fire at it again.
 permit_says("C6.17", Attempt, shots, allowed) :-
     claimed(Attempt, _), not out_of_time(Attempt), mover_shot(Attempt, Unit, Target, Location).
+
+%! assume: {Target} has shown {Unit} the same Target Facing for all the MP that it has spent in {Location}.
+same_face(Attempt) :- claimed(Attempt, _), mover_shot(Attempt, Unit, Target, Location), afv(Target), not out_of_time(Attempt).
+permit_says(map, Attempt, shots, allowed) :- same_face(Attempt).
 
 % A shot at a vehicle waits as long as it takes to lower Case J, unless it is fired "without waiting".
 seen_before(Attempt, Seen - Here) :-

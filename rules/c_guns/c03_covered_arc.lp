@@ -85,6 +85,9 @@ left_out(Attempt, "D8.2") :- risks_bog(Attempt, Unit).
 %! {Unit} is {State}, so it cannot turn its hull to bear.
 permit_says("C5.11", Attempt, arc, barred) :- by_hull(Attempt, Unit), state(Unit, State), State = (bogged; immobilized).
 
+%! {Unit} is in Motion, and there is no rule here for turning its hull to fire.
+not_covered(Attempt, "C5.11") :- by_hull(Attempt, Unit), state(Unit, moving), not bounding_first(Attempt, Unit).
+
 %! The crew of {Unit} is pinned, so it cannot turn it to bear.
 permit_says("A7.81", Attempt, arc, barred) :- out_of_arc(Attempt, Unit, _), mans(Other, Unit), state(Other, pinned).
 

@@ -14,6 +14,11 @@ clause("C3.331", "On the Area Target Type, TEM goes on the effect DR and point b
 %! On the Area Target Type the TEM of {Unit} does not make it harder to hit.
 drm_says("C3.331", Attempt, target_type, 0) :- area_type(Attempt), to_hit_asked(Attempt), at_unit(Attempt, Unit), target_tem(Attempt, Tem), Tem != 0.
 
+clause("C3.332", "A hit on a vehicle on the Area Target Type is resolved on the IFT, as an FFE is.").
+
+%! A hit on {Unit} on the Area Target Type is resolved on the IFT, not To Kill.
+permit_says("C3.332", Attempt, target_type, allowed) :- area_type(Attempt), at_unit(Attempt, Unit), vehicle(Unit).
+
 clause("C3.4", "One To Hit DR is read against each unit in the target with that unit's own DRM, so it may hit some and miss others.").
 
 %! The same To Hit DR is read against {Unit}, with its own DRM.

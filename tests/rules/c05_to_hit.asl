@@ -138,6 +138,7 @@ ask fire Mtr at A
 expect to_hit_number 7
 expect drm 2
 expect clause C3.331
+expect clause C.1
 expect clause C3.33
 expect clause C6.2
 ask fire Gun at Left
@@ -219,3 +220,19 @@ ask duel Car at Gun a second time
 expect drm 4
 expect enemy_drm 3
 expect fires_first defender
+
+case "C2.2: a Gun with no calibre cannot be ruled on"
+Gun: german gun in K2
+ask fire Gun at K6
+expect needs C2.2
+
+case "C3.332 example: 76mm HE on the Area Target Type, at a truck behind a hedge"
+# the 6 column; the hedge's +1 goes on the effect DR
+hedge K7-K8
+Gun: russian gun 76 in K2
+Truck: german truck mp 28 in K8 facing K7-L7, size average, with wall advantage
+ask fire Gun at Truck using area target type
+expect to_hit_number 7
+expect drm 0
+expect column 6
+expect clause C3.332
