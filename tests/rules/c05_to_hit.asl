@@ -226,12 +226,12 @@ Gun: german gun in K2
 ask fire Gun at K6
 expect needs C2.2
 
-case "C3.332 example: 76mm HE on the Area Target Type, at a truck behind a hedge"
-# the 6 column; the hedge's +1 goes on the effect DR
+case "C3.332 example: 76mm HE on the Area Target Type, at a tank behind a hedge"
+# the 6 column; -1 for thin armor and +1 for the hedge go on the effect DR
 hedge K7-K8
 Gun: russian gun 76 in K2
-Truck: german truck mp 28 in K8 facing K7-L7, size average, with wall advantage
-ask fire Gun at Truck using area target type
+Tank: german tank mp 14 in K8 facing K7-L7, armor 3/3, size average, with wall advantage
+ask fire Gun at Tank using area target type
 expect to_hit_number 7
 expect drm 0
 expect column 6
