@@ -66,10 +66,10 @@ clause("D16.7", "An amphibian carries no Riders in the water.").
 
 %! D16.2: Each of the {Count} amphibious MP of {Unit} uses up {Share:halves} of its land MP.
 stroke(Unit, Share) :- swims(Unit, Count), driver(Unit), mp(Unit, Points), Share = 2 * Points / Count.
-launches(Step, Unit, Hex) :- stroke(Unit, _), water_hex(Hex, _), arrives(Step, loc(Hex, 0)).
+takes_to_water(Step, Unit, Hex) :- stroke(Unit, _), water_hex(Hex, _), arrives(Step, loc(Hex, 0)).
 
 %! {Unit} is an amphibian, and can enter the water in {Hex}.
-entry_says("D16.21", Step, water, allowed) :- launches(Step, Unit, Hex).
+entry_says("D16.21", Step, water, allowed) :- takes_to_water(Step, Unit, Hex).
 %! {Unit} is an amphibian, and can cross the water on {Side}.
 entry_says("D16.21", Step, water, allowed) :- stroke(Unit, _), pond_crossing(Step, Side).
 overrides(entry, "D16.21", ("B21.4"; "B21.41"; "B21.13")).
@@ -81,7 +81,7 @@ cot_says("D16.21", (loc(Hex, 0), terrain), water, Share) :- stroke(_, Share), wa
 cost_says("D16.2", turn(loc(Hex, 0), any), turn, Share) :- stroke(_, Share), water_hex(Hex, _), cost_asked(turn(loc(Hex, 0), any)).
 overrides(cost, "D16.2", "D2.11").
 %! {Unit} cannot carry Riders into the water.
-entry_says("D16.7", Step, riders, barred) :- launches(Step, Unit, _), rides(_, Unit).
+entry_says("D16.7", Step, riders, barred) :- takes_to_water(Step, Unit, _), rides(_, Unit).
 %! {Unit} is an amphibian, and can be in the water.
 placement_says("D16.21", Unit, water, allowed) :- waterborne(Unit), placement_asked(Unit).
 overrides(placement, "D16.21", "B21.4").
@@ -91,9 +91,9 @@ lawful_says("D16.2", Act, water, barred) :- waterborne(Unit), act(Act, stop), do
 %! {Unit} is in the water, so it is in Motion unless it has been stunned or shocked. Add "moving": there is no rule here for starting again.
 not_covered(all, "D16.2") :- waterborne(Unit), involved(Unit), job((moving; firing)), not state(Unit, moving), not held_fast(Unit, _).
 %! There is no rule here for an amphibian that reverses in or into the water.
-not_covered(all, "D16.2") :- launches(_, _, Hex), leg(_, loc(Hex, 0), reverse, _).
+not_covered(all, "D16.2") :- takes_to_water(_, _, Hex), leg(_, loc(Hex, 0), reverse, _).
 %! There is no rule here for what the {Weather} does to an amphibian in the water.
-not_covered(Step, "D16.2") :- launches(Step, _, _), condition(Weather), Weather = (night; ice; extreme_winter; deep_snow; ground_snow; heavy_current).
+not_covered(Step, "D16.2") :- takes_to_water(Step, _, _), condition(Weather), Weather = (night; ice; extreme_winter; deep_snow; ground_snow; heavy_current).
 
 comes_ashore(Step, Hex) :- stroke(_, _), water_hex(Left, _), crosses(Step, Left, _, Hex), not water_hex(Hex, _).
 bogging_says("D16.23", Step, yes) :- comes_ashore(Step, _).
