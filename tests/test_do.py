@@ -71,3 +71,21 @@ def test_ways_are_ranked_and_each_refusal_has_its_reason():
     assert "fire A using lmg" not in refused
     assert ruling.answer["not_covered"] == ["fire Hurt at roadblock Q8-Q7 using piat"]
     assert pyasl.to_text(ruling).count(ruling.verdict[:30]) == 1
+
+
+@pytest.mark.parametrize("action", ["rally Br", "mc A", "fire Gun at Pak rolling 4"])
+def test_what_took_no_rolls_in_format_1_names_the_roll_and_still_opens(action):
+    units = (
+        "A: german squad 4-6-7 in K2\nBr: german squad 4-6-7 in K2 broken\nGun: german gun 75L in H3 facing H4-I4\n"
+        "Pak: russian gun 45L in I7 facing I8-J7, size small\n"
+    )
+
+    ruling = rule(f"{units}do {action}")
+
+    assert ruling.status == "not covered"
+    assert "This action needs" in ruling.verdict
+
+
+def test_in_a_game_a_missing_roll_is_a_mistake():
+    with pytest.raises(pyasl.InputError, match="needs its DR, for the Rally DR"):
+        rule("attacker german\nphase rally\nBr: german squad 4-6-7 in K2 broken\ndo rally Br")

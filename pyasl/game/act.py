@@ -3,6 +3,7 @@
 Each act is one solve over the situation as it then stands. See rules/schema/action.lp.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from pyasl.asp.proof import Prover
 from pyasl.asp.solver import MAX_WORLDS, World
 from pyasl.game.decision import LEFT_OUT, Choice, Decision, Doubt, choices_of, doubted, outcome_of
 from pyasl.game.rolls import Path, Rolls, Taken
-from pyasl.game.scene import Mistake, Scene
+from pyasl.game.scene import RollsWanting, Scene
 from pyasl.game.survey import Survey
 from pyasl.model import store
 from pyasl.model.ruling import Reason, spoken
@@ -98,11 +99,11 @@ class Loop:
                 yield self._applied(own, survey.scene, world, prover)
 
     def _rolled(self, branch: Branch, scene: Scene, world: World, wanted: tuple[Term, ...]) -> Branch:
-        """Return the branch with a roll taken. Raise Mistake if it cannot do without one that is not given."""
+        """Return the branch with a roll taken. Raise RollsWanting if it cannot do without one that is not given."""
         (slot, dice), path = wanted, branch.agenda[0].path
         names = scene.prover(world).reasons([atom("called", slot)])
         holder = path[:-1] if (slot,) in world.rows("common") else path
-        entry = Taken(holder, slot, names[0].text if names else scene.say(slot))
+        entry = Taken(holder, slot, re.sub("^The ", "the ", names[0].text) if names else scene.say(slot))
         if rolls := branch.rolls.take(entry, dice == "one"):
             return replace(branch, rolls=rolls)
         if (slot,) in world.rows("dispensable"):
@@ -110,9 +111,9 @@ class Loop:
         example = "dr 3" if dice == "one" else "4+3"
         if not branch.rolls.given.dice:
             hint = f"end the line with the roll, such as 'rolling {example}', or have it rolled with --roll."
-            raise Mistake(f"this action needs its {'dr' if dice == 'one' else 'DR'}, for {entry.name}", hint)
+            raise RollsWanting(f"this action needs its {'dr' if dice == 'one' else 'DR'}, for {entry.name}", hint)
         kind = "one die" if dice == "one" else "two dice"
-        raise Mistake(f"this action needs another roll, for {entry.name}", f"add {kind}, as in 'then {example}'.")
+        raise RollsWanting(f"this action needs another roll, for {entry.name}", f"add {kind}, as in 'then {example}'.")
 
     def _applied(self, branch: Branch, scene: Scene, world: World, prover: Prover) -> Branch:
         """Return the branch with its next act done, as this world has it."""

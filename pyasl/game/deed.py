@@ -9,13 +9,14 @@ from pyasl.asp.wording import listed
 from pyasl.game.act import Branch, Item, Loop
 from pyasl.game.decision import Decision, Reader, choices_of, combined, decide, deciding, not_covered, outcome_of
 from pyasl.game.rolls import Rolls, written
-from pyasl.game.scene import IMAGINED, Mistake, Scene
+from pyasl.game.scene import IMAGINED, RollsWanting, Scene
 from pyasl.game.values import plain
 from pyasl.model import store
 from pyasl.model.ruling import Reason
 from pyasl.model.script import Roll
 from pyasl.model.situation import UNRESOLVED, Counter, Event, Location, Piece, Situation
 from pyasl.model.terms import Compound, Fact, Term, compound
+from pyasl.model.vocabulary import ENTRIES, ORDNANCE, VEHICLES
 
 ACT = compound("act", 0)
 _DICE = ("doubles(", "color(")
@@ -60,11 +61,26 @@ def carry_out(
         opening = outcome_of(world, prover := scene.prover(world), read)
         item = first(opening) if opening.status == "ruled" else None
         branches.append(Branch(opening, start, (item,) if item else (), Rolls(roll, line), choices_of(world, prover)))
-    ended = Loop(scene, [("declared", deed.verb), *deed.facts()], event).run(branches)
-    if ended is None:
-        missing = Reason("missing", None, "Too much is left unstated to try every case: state more.")
-        return replace(not_covered(missing), after=unresolved(scene.situation, _places(scene, deed), event))
-    return _decided(scene, deed, event, ended, close)
+    try:
+        if (ended := Loop(scene, [("declared", deed.verb), *deed.facts()], event).run(branches)) is not None:
+            return _decided(scene, deed, event, ended, close)
+        trouble = "Too much is left unstated to try every case: state more."
+    except RollsWanting as wanting:
+        if not _took_no_rolls(scene, deed):
+            raise
+        trouble = f"{wanting.message[0].upper()}{wanting.message[1:]}: {wanting.hint}"
+    missing = Reason("missing", None, trouble)
+    return replace(not_covered(missing), after=unresolved(scene.situation, _places(scene, deed), event))
+
+
+def _took_no_rolls(scene: Scene, deed: Deed) -> bool:
+    """Return whether a file of format 1 could have this action with any rolls or none. Such a file must still open."""
+    if any(key == "phase" for key, _ in scene.situation.store):
+        return False
+    targets = [scene.find(value) for role, value in deed.parts if role == "at"]
+    weapons = {*ORDNANCE.values(), *VEHICLES.values()}
+    pieces = [*map(scene.find, deed.doers)] if deed.verb == "move" else targets
+    return "lenient" in ENTRIES["verbs"].get(deed.verb, {}) or any(each and each.kind in weapons for each in pieces)
 
 
 def unresolved(situation: Situation, places: Iterable[Location], event: Event) -> Situation:
@@ -94,7 +110,7 @@ def _decided(scene: Scene, deed: Deed, event: Event, ended: list[Branch], close:
     keys = [repr((each.status, each.answer, afters.index(after))) for each, after in zip(outcomes, afters, strict=True)]
     if dice := [fact for fact in deciding(choices, keys) if fact.startswith(_DICE)]:
         what = "whether this roll is doubles" if dice[0].startswith("doubles") else "what the coloured die shows"
-        raise Mistake(f"it matters {what}", "give the two dice, coloured first, as in 'rolling 4+2'.")
+        raise RollsWanting(f"it matters {what}", "give the two dice, coloured first, as in 'rolling 4+2'.")
     decision = combined(outcomes, choices, keys)
     if decision.status != "depends":
         return decision

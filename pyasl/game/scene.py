@@ -31,6 +31,10 @@ class Mistake(Exception):
         self.message, self.hint, self.span = message, hint, span
 
 
+class RollsWanting(Mistake):
+    """The rolls of a `do` are too few, or do not say how the dice lay."""
+
+
 class _Names(dict[Compound, str]):
     """The words for terms. A piece's are found when they are first wanted."""
 

@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}(?:\.[0-9]{1,6}|/[1-9][0-9]{0,11})?|\.
 _CLAUSE = re.compile(r"(SSR|HR) ?([0-9]+)|([A-Z]?)([0-9]{0,2}\.[0-9]{1,5}[A-Z]?|[0-9]{1,2})")
 _BETWEEN_ITEMS = re.compile(r",|\band\b|(?<=[0-9]) (?=[0-9]*[a-z]{1,3}[0-9])")  # hexes need no comma
 _DEFAULT_CHAPTER = "B"
+_NOTES = "H"  # the chapter of notes on vehicles and Guns, which is cited whole
 
 
 def read_expectation(scope: Scope, node: Node, line: str) -> Expectation:
@@ -99,6 +100,8 @@ def _number(typed: str, where: Span, field: str) -> Fraction | None:
 
 
 def _clause(typed: str, where: Span) -> str:
+    if typed.upper() == _NOTES:
+        return _NOTES
     match = _CLAUSE.fullmatch(typed.upper())
     if not match:
         raise LineError(where, f"'{typed}' is not a clause number", "write one clause to a line, such as B29.4.")
