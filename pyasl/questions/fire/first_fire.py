@@ -79,7 +79,7 @@ def _at_vehicle(scene: Scene, question: FirstFire, moved: Decision, found: list[
     target, worst = scene.name(question.move.units[0]), moving_vehicle.most_exposed(shots)
     answer = {"legal": True, "shots": shots, "most_exposed": worst and worst["step"]}
     proof = (*moved.proof, *(reason for _, part in parts for reason in part.proof))
-    best = worst and f"by {firers_name(worst)} {moving_vehicle.prospects(worst, target)}"
+    best = f"by {firers_name(worst)} {moving_vehicle.prospects(worst, target)}" if worst else None
     decision = _summed_up(Decision(status="ruled", verdict="", answer=answer, proof=proof), target, parts, best)
     if decision.status != "ruled":
         return decision
