@@ -21,8 +21,9 @@ cost_says("C10.1", Step, towing, 2) :- dragging(Vehicle), crosses(Step, _, _, _)
 cost_says("C10.1", Step, towing, 2) :- dragging(Vehicle), along_deck(Step, _), cost_asked(Step).
 %! {Vehicle} only carries its mortar, which costs it nothing.
 cost_says("C10.1", Step, towing, 0) :- hauling(Vehicle), stows(Vehicle), crosses(Step, _, _, _), cost_asked(Step).
-%! There is no rule here for the extra MP of {Vehicle} where a hex takes them all.
-not_covered(step(From, To, all), "C10.1") :- dragging(Vehicle), step(step(From, To, all)).
+%! A cost of all its MP still allows {Vehicle} the MP for towing.
+cost_says("D2.7", step(From, To, all), towing, 0) :- dragging(Vehicle), cost_asked(step(From, To, all)).
+overrides(cost, "D2.7", "C10.1").
 
 clause("C10.4", "A vehicle with a trailer moves as usual, but cannot reverse, cross a wall or hedge, or enter a building or rubble.").
 

@@ -153,3 +153,13 @@ expect success no
 ask unhook Gun
 expect legal yes
 expect clause D8.32
+
+case "D2.7: woods that take all its MP still allow for towing"
+woods G4 C4
+Van: german truck mp 20 in G5 facing G4-H4, towing
+Tug: german tank mp 14 in C5 facing C4-D4, towing
+ask move Van to G4
+expect legal yes
+expect clause D2.7
+ask move Tug to C4
+expect cost 9
