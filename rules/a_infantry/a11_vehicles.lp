@@ -154,14 +154,14 @@ cc_kill_number(Value + 1) :- doing(cc_result, _, _), now(during(cc(ccv)), Value)
 cc_kill_number(Value) :- doing(cc_result, _, _), now(during(cc(ccv)), Value), not cc_recruit(_).
 cc_kill_number(Value) :- now(during(cc(ccv)), Value), paired.
 
-% harm(Vehicle, Grade): 1 burns, 2 destroys and 3 immobilizes.
+% cc_damage(Vehicle, Grade): 1 burns, 2 destroys and 3 immobilizes.
 struck_at(Vehicle, Value - Margin, Value) :- cc_hit(Vehicle, Margin), vehicle(Vehicle), cc_kill_number(Value).
 %! A11.5: The Final DR is {Final}, no more than half the CCV of {Value}.
-harm(Vehicle, 1) :- struck_at(Vehicle, Final, Value), cc_burns(Value, Most), Final <= Most.
+cc_damage(Vehicle, 1) :- struck_at(Vehicle, Final, Value), cc_burns(Value, Most), Final <= Most.
 %! A11.5: The Final DR is {Final}, under the CCV of {Value}.
-harm(Vehicle, 2) :- struck_at(Vehicle, Final, Value), Final < Value.
+cc_damage(Vehicle, 2) :- struck_at(Vehicle, Final, Value), Final < Value.
 %! A11.5: The Final DR is {Final}, which equals the CCV.
-harm(Vehicle, 3) :- struck_at(Vehicle, Final, Final).
+cc_damage(Vehicle, 3) :- struck_at(Vehicle, Final, Final).
 %! A11.5: The Final DR is {Final}, over the CCV of {Value}.
 cites(Vehicle) :- struck_at(Vehicle, Final, Value), Final > Value.
 
@@ -174,8 +174,8 @@ called(unlikely) :- second_chance(_).
 %! The Original 2 earns a dr for an Unlikely Kill, which is not given.
 left_out(all, "A11.501") :- second_chance(_), unrolled(unlikely).
 %! A11.501: The dr for an Unlikely Kill is {Face}.
-harm(Vehicle, Face) :- second_chance(Vehicle), rolled(unlikely, Face), Face <= 3.
-worst(Vehicle, Grade) :- harm(Vehicle, Grade), not harm(Vehicle, Less) : Less = 1..Grade - 1.
+cc_damage(Vehicle, Face) :- second_chance(Vehicle), rolled(unlikely, Face), Face <= 3.
+worst(Vehicle, Grade) :- cc_damage(Vehicle, Grade), not cc_damage(Vehicle, Less) : Less = 1..Grade - 1.
 
 wrecked(Vehicle, Kind) :- worst(Vehicle, Grade), (Grade, Kind) = (1, burning_wreck; 2, wreck).
 %! {Vehicle} is destroyed with all its crew, and leaves a {Kind}.
@@ -185,12 +185,12 @@ leaves_wreck(Vehicle, Kind) :- wrecked(Vehicle, Kind).
 next_says("A11.5", state(Vehicle, immobilized), yes) :- worst(Vehicle, 3).
 newsworthy(state(Vehicle, immobilized)) :- worst(Vehicle, 3).
 next_says(map, state(Vehicle, State), none) :- worst(Vehicle, 3), state(Vehicle, State), State = (moving; concealed).
-outcome(success, yes) :- harm(_, _).
-outcome(success, no) :- struck_at(_, _, _), not harm(_, _).
+outcome(success, yes) :- cc_damage(_, _).
+outcome(success, no) :- struck_at(_, _, _), not cc_damage(_, _).
 %! say: SUCCESS: the Close Combat attack on {Vehicle} tells, on a DR of {Total}.
-headline(cc) :- harm(Vehicle, _), cc_cast(Total).
+headline(cc) :- cc_damage(Vehicle, _), cc_cast(Total).
 %! say: NO SUCCESS: the Close Combat attack on {Vehicle} has no effect, on a DR of {Total}.
-headline(cc) :- struck_at(Vehicle, _, _), not harm(_, _), cc_cast(Total).
+headline(cc) :- struck_at(Vehicle, _, _), not cc_damage(_, _), cc_cast(Total).
 due((8, 0), cc_release(Site)) :- doing(cc_result, Site, _), wrecked(_, _), not playing, state(_, melee).
 
 clause("A11.621", "An Original 12 against a crewed vehicle that is not Shocked or Stunned brings Casualty Reduction on the attackers.").
