@@ -6,7 +6,7 @@ from pyasl.base.errors import LineError
 from pyasl.base.limits import STEPS
 from pyasl.language import figures, pieces, places
 from pyasl.language.acting import example, read_act, read_part
-from pyasl.language.naming import read_units, read_who, stem_of
+from pyasl.language.naming import read_units, read_who, stem_of, unit_name
 from pyasl.language.scope import Scope, number, span, spoken, text_at
 from pyasl.language.syntax import Node, branch, branches, leaves, says, tokens
 from pyasl.language.words import listing
@@ -81,6 +81,8 @@ def _question(scope: Scope, node: Node) -> q.Question:
             return q.Clear(targets[0], groups[0], _across(scope, branch(node, "across"), targets[0]))
         case "ways_to_remove":
             return q.WaysToRemove(targets[0])
+        case "ways_to_kill":
+            return q.WaysToKill(unit_name(scope, leaves(node, "NAME")[0]))
         case "route":
             return q.Route(who[0], _goal(scope, branches(node, "goal")[0]))
         case "seal":

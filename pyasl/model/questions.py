@@ -150,6 +150,11 @@ class WaysToRemove:
 
 
 @dataclass(frozen=True)
+class WaysToKill:
+    target: str
+
+
+@dataclass(frozen=True)
 class Route:
     unit: Who
     destination: Location | str  # or a map edge: north, east, south or west
@@ -200,6 +205,7 @@ Question = (
     | Demolition
     | Clear
     | WaysToRemove
+    | WaysToKill
     | Route
     | Seal
     | Act

@@ -29,6 +29,7 @@ _MODULES: dict[type, str] = {
     questions.Demolition: "fire.attempt",
     questions.Clear: "fire.attempt",
     questions.WaysToRemove: "fire.ways_to_remove",
+    questions.WaysToKill: "fire.ways_to_kill",
 }
 
 

@@ -35,6 +35,7 @@ def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]
         yield from shot_sections(answer["shots"])
     if "ways" in answer:
         yield "Ways, best first", [_way(way) for way in answer["ways"]]
+        yield "It depends", [_unsure_way(way) for way in answer.get("depends", ())]
         yield "Not allowed", _refusals(answer["refused"])
         yield "Not covered", [("", action) for action in answer["not_covered"]]
     if "actions" in answer:
@@ -103,6 +104,13 @@ def _way(way: Mapping[str, Any]) -> Row:
     if way["futile"]:
         return "never", f"{way['action']} (legal, but it cannot succeed)"
     return percent(Fraction(way["odds"])), way["action"]
+
+
+def _unsure_way(way: Mapping[str, Any]) -> Row:
+    cases = (
+        f"{percent(Fraction(each['odds'])) if each['odds'] else 'not covered'} if {each['if']}" for each in way["cases"]
+    )
+    return "", f"{way['action']}: {'; '.join(cases)}"
 
 
 def _turn(move: Mapping[str, Any]) -> Row:

@@ -23,6 +23,7 @@
 #defined at_stop/2.             % Unit, Number: a mover, or a copy of one, at that step
 #defined to_be_rolled/0.        % the attempt is asked about for a `do`
 #defined seeking_ways/0.        % `ways to remove` wants its list of attempts
+#defined hunted/1.              % Unit: `ways to kill` wants its list of attacks on it
 #defined batched/0.             % there are several shots in the grounding
 #defined snap/1.                % Attempt
 #defined named_at/3.            % Attempt, Unit, Position

@@ -23,7 +23,7 @@ def check(scene: Scene, question: WaysToRemove) -> None:
     """Raise Mistake unless the target is a Fortification on the map."""
     if isinstance(attempts.find_target(scene, question.target, clearing=True), Unit):
         raise Mistake(
-            "'ways to remove' is for a Fortification", "name one, such as roadblock G8-H8, or use 'ask fire'."
+            "'ways to remove' is for a Fortification", "name one, such as roadblock G8-H8, or use 'ways to kill'."
         )
 
 
@@ -74,17 +74,18 @@ def _read(scene: Scene, target: Piece, tried: list[Attempt], world: World) -> Fi
     best_first = sorted(ways.values(), key=lambda way: -Fraction(way["odds"]))
     answer = {"ways": best_first, "refused": list(refused.values()), "not_covered": unknown}
     best = grounds[best_first[0]["action"]] if best_first else []
-    return Finding(_verdict(attempts.target_name(scene, target), best_first, len(unknown)), answer, best)
+    return Finding(verdict(attempts.target_name(scene, target), best_first, len(unknown)), answer, best)
 
 
-def _verdict(target: str, ways: list[dict[str, Any]], unknown: int) -> str:
+def verdict(target: str, ways: list[dict[str, Any]], unknown: int, verb: str = "remove") -> str:
+    """Return the first line of a ruling that ranks some ways, when there are so many more with no sure odds."""
     useful = [way for way in ways if not way["futile"]]
     doubt = f" There {'is' if unknown == 1 else 'are'} {unknown} more that pyasl cannot rule on." * bool(unknown)
     if not useful and unknown:
-        return f"NO SURE WAY: no attempt that pyasl can rule on can remove {target}.{doubt}"
+        return f"NO SURE WAY: no attempt that pyasl can rule on can {verb} {target}.{doubt}"
     if not useful:
-        return f"NO WAY: no unit on the map can remove {target} from where it is."
+        return f"NO WAY: no unit on the map can {verb} {target} from where it is."
     best = f"'{useful[0]['action']}', with a chance of {percent(Fraction(useful[0]['odds']))}"
     if len(useful) == 1:
-        return f"ONE WAY: {target} can be removed by {best}.{doubt}"
-    return f"{len(useful)} WAYS: the best way to remove {target} is {best}.{doubt}"
+        return f"ONE WAY: {target} can be {verb.removesuffix('e')}ed by {best}.{doubt}"
+    return f"{len(useful)} WAYS: the best way to {verb} {target} is {best}.{doubt}"

@@ -125,9 +125,16 @@ def illustrate(ruling: Ruling, asked: Asked) -> Illustration:
             marks.subjects = [corner]
         case q.Turn(who):
             marks.subjects = [unit(who).location.hex]
-        case q.Tem(aimed) | q.RoadblockTem(aimed) | q.FireOba(_, aimed) | q.Clear(aimed) | q.WaysToRemove(aimed):
+        case (
+            q.Tem(aimed)
+            | q.RoadblockTem(aimed)
+            | q.FireOba(_, aimed)
+            | q.Clear(aimed)
+            | q.WaysToRemove(aimed)
+            | q.WaysToKill(aimed)
+        ):
             marks.subjects = [aimed.side if isinstance(aimed, q.Roadblock) else scene.who(aimed)[1].location.hex]
-    if isinstance(question, q.WaysToRemove):
+    if isinstance(question, q.WaysToRemove | q.WaysToKill):
         marks.hexes |= {each.location.hex for each in asked.situation.units}
     marks.hexes |= {stop.location.hex for stop in (*marks.path, *marks.reach, *(marks.seen or ()))}
     marks.hexes.update(*marks.barriers, *map(hexes_of, marks.proposed))

@@ -41,7 +41,7 @@ shared(sustained/3; last_ditch/2; fires_again/3).
 shared(jams/2; lays_lane/3; sprayed/1; passed_by/1; breakdown_roll/3).
 
 % questions/attempt.lp
-shared(could_try/5).
+shared(could_try/5; could_kill/5).
 
 % a08_first_fire.lp
 shared(on_arrival/4; entangled/0; left_open/1).
