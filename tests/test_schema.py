@@ -63,3 +63,10 @@ def test_wording_names_only_variables_of_its_rule():
 
 def test_a_missing_rule_or_an_unstated_fact_is_always_worded():
     assert [(rule.file, rule.line) for rule in OWN if rule.role in ("missing", "condition") and not rule.wording] == []
+
+
+def test_only_the_kernel_derives_a_topics_verdict():
+    kernel = {rule.head[0] for rule in RULES.rules if rule.head and rule.file.startswith("kernel/")}
+    verdicts = {f"{topic}{ending}" for topic in RULES.topics for ending in ("/2", "_part/3", "_barred/1")} & kernel
+
+    assert {(rule.file, rule.head[0]) for rule in OWN if rule.head and rule.head[0] in verdicts} == set()

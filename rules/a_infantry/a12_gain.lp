@@ -119,11 +119,11 @@ fieldcraft(Unit, 1) :- fieldcraft_asked(Unit), lax(Unit).
 
 spot(Unit, Location) :- chancy(Unit), at(Unit, Location).
 shelter_asked(Location) :- spot(_, Location).
-own_tem(Unit, Tem) :- spot(Unit, Location), shelter(Location, Tem).
-own_tem(Unit, 2) :- spot(Unit, _), state(Unit, entrenched).
+tem_in_hex(Unit, Tem) :- spot(Unit, Location), shelter(Location, Tem).
+tem_in_hex(Unit, 2) :- spot(Unit, _), state(Unit, entrenched).
 %! The TEM of {Location} takes off {Tem}.
 hiding_drm_says("A12.122", Unit, tem, -Tem) :-
-    spot(Unit, Location), own_tem(Unit, Tem), Tem > 0, Tem >= Other : own_tem(Unit, Other).
+    spot(Unit, Location), tem_in_hex(Unit, Tem), Tem > 0, Tem >= Other : tem_in_hex(Unit, Other).
 %! The Hindrance of the {Terrain} takes off 1.
 hiding_drm_says("A12.122", Unit, hindrance, -1) :-
     spot(Unit, Location), footing(Location, Terrain), Terrain = (brush; grain; orchard; marsh; crag; graveyard; debris).

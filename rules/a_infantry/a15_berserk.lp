@@ -8,11 +8,11 @@ clause("A15.44", "With no Known enemy in its LOS, a berserk result is Battle Har
 % sees_enemy(Unit, Enemy), for each seeks_enemy(Unit): the Known enemies in its LOS.
 survey(everyone) :- seeks_enemy(_).
 job(sight) :- seeks_enemy(_).
-quarry(Unit, Enemy) :-
+charge_prospect(Unit, Enemy) :-
     seeks_enemy(Unit), camp(Unit, Camp), camp(Enemy, Theirs), opposed(Camp, Theirs), known(Enemy), not state(Enemy, prisoner).
-look(Unit, Enemy) :- quarry(Unit, Enemy), at(Unit, Location), not at(Enemy, Location).
-sees_enemy(Unit, Enemy) :- quarry(Unit, Enemy), at(Unit, Location), at(Enemy, Location).
-sees_enemy(Unit, Enemy) :- quarry(Unit, Enemy), sightline(Unit, Enemy, Line), sight(Line, clear), not doubt(Line).
+look(Unit, Enemy) :- charge_prospect(Unit, Enemy), at(Unit, Location), not at(Enemy, Location).
+sees_enemy(Unit, Enemy) :- charge_prospect(Unit, Enemy), at(Unit, Location), at(Enemy, Location).
+sees_enemy(Unit, Enemy) :- charge_prospect(Unit, Enemy), sightline(Unit, Enemy, Line), sight(Line, clear), not doubt(Line).
 doubt(deed) :- doing(go_berserk, Unit), sightline(Unit, _, Line), doubt(Line), not sees_enemy(Unit, _).
 
 seeks_enemy(Unit) :- doing(go_berserk, Unit).

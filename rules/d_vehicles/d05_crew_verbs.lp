@@ -16,8 +16,8 @@ word(hatches; destroying_it; crewing).
 clause("D5.33", "An AFV goes CE or BU, with its Passengers, only in its own Movement or Advance Phase. It cannot do both in one phase, nor either in a Movement Phase after it or they have fired.").
 
 at_the_hatch(Unit, Verb) :- may_asked((Unit, Verb)), hatch_verb(Verb).
-has_fired(Unit) :- vehicle(Unit), state(Unit, (prep_fired; bounding_fired)).
-has_fired(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, (prep_fired; bounding_fired)).
+fired_this_turn(Unit) :- vehicle(Unit), state(Unit, (prep_fired; bounding_fired)).
+fired_this_turn(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, (prep_fired; bounding_fired)).
 % By the publisher's Q&A, Passengers can still go CE when the crew has left.
 left_to_passengers(Vehicle, Verb) :- aboard(_, Vehicle), hatch_verb(Verb).
 
@@ -32,7 +32,7 @@ may_says("D6.84", (Unit, button_up), hatches, barred) :- at_the_hatch(Unit, butt
 %! {Unit} has opened or closed its hatches once in this phase already.
 may_says("D5.33", (Unit, Verb), again, barred) :- at_the_hatch(Unit, Verb), detail(Unit, hatches, _).
 %! {Unit} or one of those aboard has fired, so it must stay as it is in this Movement Phase.
-may_says("D5.33", (Unit, Verb), fired, barred) :- at_the_hatch(Unit, Verb), has_fired(Unit), not phase(advance).
+may_says("D5.33", (Unit, Verb), fired, barred) :- at_the_hatch(Unit, Verb), fired_this_turn(Unit), not phase(advance).
 %! The crew of {Unit} is {Status}, so it stays BU.
 may_says("D5.33", (Unit, expose), crew, barred) :-
     at_the_hatch(Unit, expose), afv(Unit), state(Unit, Status), Status = (broken; shocked).

@@ -137,13 +137,13 @@ rough_ride(woods; orchard; stone_building; wooden_building; stone_rubble; wooden
 lurch(Number, Vehicle, Place, Next) :- rides(_, Vehicle), doing(move), doer(_, Vehicle), leg_due(Number, Place, _, Next, _, _).
 ridden_hex(Number, 0, Hex) :- lurch(Number, _, (loc(Hex, _); bypass(Hex, _)), _).
 ridden_hex(Number, 1, Hex) :- lurch(Number, _, _, (loc(Hex, _); bypass(Hex, _))).
-off_the_road(Number, Side) :-
+cross_country(Number, Side) :-
     ridden_hex(Number, 0, Left), ridden_hex(Number, 1, Entered), Left != Entered, borders(Left, Side, Entered), not road(Side, _).
 brushed_off(Number, Terrain) :-
-    off_the_road(Number, _), lurch(Number, _, _, loc(Hex, 0)), terrain(Hex, Terrain), rough_ride(Terrain).
+    cross_country(Number, _), lurch(Number, _, _, loc(Hex, 0)), terrain(Hex, Terrain), rough_ride(Terrain).
 brushed_off(Number, Terrain) :-
-    off_the_road(Number, _), lurch(Number, _, loc(Hex, 0), _), terrain(Hex, Terrain), rough_ride(Terrain).
-brushed_off(Number, bocage) :- off_the_road(Number, Side), side_drawn(Side, bocage).
+    cross_country(Number, _), lurch(Number, _, loc(Hex, 0), _), terrain(Hex, Terrain), rough_ride(Terrain).
+brushed_off(Number, bocage) :- cross_country(Number, Side), side_drawn(Side, bocage).
 %! D6.21: {Vehicle} drives through the {Terrain}, so {Unit} must Bail Out first.
 due((Number, 0, Unit), bail_out(Unit)) :- brushed_off(Number, Terrain), lurch(Number, Vehicle, _, _), rides(Unit, Vehicle).
 

@@ -19,7 +19,10 @@ stated_advantage(Unit, yes) :- since(stated_advantage(Unit), Event), stated_adva
 %! event: {Unit} has had its Labor status since {Event}.
 labor(Unit, Status) :- since(labor(Unit), Event), labor(Unit, Status).
 %! event: The {Key} of {Piece} dates from {Event}.
-detail(Piece, Key, Value) :- since(detail(Piece, Key), Event), detail(Piece, Key, Value), not quiet_detail(Key), not underway.
+detail(Piece, Key, Value) :-
+    since(detail(Piece, Key), Event), detail(Piece, Key, Value), not quiet_detail(Key), Key != spent, not underway.
+%! event: {Piece} last spent MF or MP on {Event}.
+detail(Piece, spent, Value) :- since(detail(Piece, spent), Event), detail(Piece, spent, Value), not underway.
 %! event: The phase has been {Phase} since {Event}.
 now(phase, Phase) :- since(phase, Event), now(phase, Phase), not underway.
 quiet_detail(acted).
