@@ -47,7 +47,7 @@ def _situation(stored: list[str], side: str | None, folders: Sequence[Path]) -> 
     markers: defaultdict[str, list[str]] = defaultdict(list)
     for stack in seen:
         if cell := table.cell(stack.spot):
-            reader = StackReader(table, stack, cell, numbers)
+            reader = StackReader(table, stack, cell, numbers, side and side.replace("_", " "))
             placed += reader.lines()
             for name, place in reader.markers:
                 markers[name].append(place)

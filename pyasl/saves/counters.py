@@ -42,11 +42,12 @@ class _Unit:
 class StackReader:
     """Reads a stack from the bottom up: a level counter holds what is above it, and any other marks what is below."""
 
-    def __init__(self, table: Table, stack: Stack, cell: Cell, numbers: Counter[str]) -> None:
-        self._table, self._cell, self._numbers = table, cell, numbers
+    def __init__(self, table: Table, stack: Stack, cell: Cell, numbers: Counter[str], side: str | None) -> None:
+        self._table, self._cell, self._numbers, self._side = table, cell, numbers, side
         self._beside = table.beside(stack.spot)
         self._hexes = " ".join(each.name for each in (cell, *self._beside))
         self._floor = ""
+        self._wired: str | None = None  # the floor on which wire has been read
         self._units: list[_Unit] = []
         self._counters: list[Line] = []
         self.markers: list[tuple[str, str]] = []  # the name and hex of each counter that bears on no question
@@ -83,6 +84,9 @@ class StackReader:
             self._place(piece, f"{counter} in {self._cell.name}{self._floor}")
             if counter in ("foxhole", "trench", "sangar", "a-t ditch"):
                 self._add("entrenched", self._below(*_ON_FOOT, "gun", "mortar"))
+            if counter == "wire" and not piece.hidden:
+                self._wired = self._floor
+                self._add("beneath wire", self._below(*_ON_FOOT, "unknown stack"))
         elif rubble := names.meaning(names.RUBBLE, name):
             level = f" level {name[-1]}" if name.endswith((" 1", " 2", " 3")) else ""
             self._counters.append(Line(f"{rubble} {self._cell.name}{level}", fallback=self._unknown()))
@@ -103,7 +107,7 @@ class StackReader:
         lifts = [each for each in self._below(*_DRIVEN) if names.nation(each.piece) == names.nation(piece)]
         if kind in _ON_FOOT and lifts and lifts[-1].seat and not lifts[-1].piece.hidden:
             unit.lift = lifts[-1]
-        self._units.append(unit)
+        self._stack(unit)
         if piece.turn is None:
             return
         if row := models.model(piece, kind.replace(" ", "_"), _word(names.nation(piece))):
@@ -120,6 +124,11 @@ class StackReader:
             unit.remarks.append(piece.base_name[:60])
             if any(re.match(r"m\w+ (malf|X)\b", image) for image in piece.images):
                 unit.details.append(names.UNKNOWN_STATUS)
+
+    def _stack(self, unit: _Unit) -> None:
+        if unit.floor == self._wired and unit.kind in (*_ON_FOOT, "unknown stack"):
+            unit.details.append("on wire")
+        self._units.append(unit)
 
     def _skis(self, piece: Piece) -> None:
         # In a Melee both sides lie beneath the counter. It belongs to the upper one.
@@ -147,7 +156,7 @@ class StackReader:
             secrecy = "hidden" if piece.hidden else "concealed"
             kind = "unknown vehicle" if piece.large else "unknown stack"
             remarks = ["a large counter: a vehicle, a Gun or a dummy"] if piece.large else []
-            self._units.append(_Unit(piece, kind, "", self._floor, [secrecy], remarks=remarks))
+            self._stack(_Unit(piece, kind, "", self._floor, [secrecy], remarks=remarks))
 
     def _gear(self, piece: Piece, weapon: str, condition: str) -> None:
         holders = self._below(*_ON_FOOT)
@@ -194,13 +203,19 @@ class StackReader:
         return f"unknown counter in {self._hexes}"
 
     def _place(self, piece: Piece, statement: str) -> None:
-        hidden = " hidden" if piece.hidden else ""
-        self._counters.append(Line(statement + hidden, _label(piece), self._unknown() + hidden))
+        self._counters.append(Line(self._secret(piece, statement), _label(piece), self._secret(piece, self._unknown())))
+
+    def _secret(self, piece: Piece, statement: str) -> str:
+        """Return a counter's statement. A hidden one is the viewer's, and would be kept from it if it had no owner."""
+        if not piece.hidden:
+            return statement
+        owned = self._side is None or " acquisition " in statement  # which follows its own nation
+        return f"{statement} hidden" if owned else f"{self._side} {statement} hidden"
 
     def _not_understood(self, piece: Piece, why: str = "has no statement", hexes: list[str] | None = None) -> None:
         for batch in batches(hexes or [self._hexes + ("" if self._beside else self._floor)]):
-            statement = f"unknown counter in {batch}{' hidden' if piece.hidden else ''}"
-            self._counters.append(Line(statement, f"{quoted(piece.name)} {why}", self._unknown()))
+            statement = self._secret(piece, f"unknown counter in {batch}")
+            self._counters.append(Line(statement, f"{quoted(piece.name)} {why}", self._secret(piece, self._unknown())))
 
     def _note(self, piece: Piece, why: str) -> None:
         what = " ".join(filter(None, (quoted(piece.name), _label(piece))))
@@ -242,11 +257,13 @@ class StackReader:
         if self._beside:
             remarks.append(f"the counter lies between {self._hexes}: check its hex, and any Bypass")
             details.append("unknown position")
+        if unit.lift or {"entrenched", "inside"} & set(details):
+            details = [detail for detail in details if detail not in ("on wire", "beneath wire")]
         if "berserk" in details and "broken" in details:
             details.remove("broken")
         words = filter(None, (unit.nation or names.formation(piece), unit.kind, unit.figures, "in", place))
         statement = ", ".join([" ".join(words), *unit.weapons, *dict.fromkeys(details)])
-        fallback = self._unknown() + (" hidden" if piece.hidden else "")
+        fallback = self._secret(piece, self._unknown())
         comment = "; ".join(filter(None, (*remarks, _label(piece))))
         return Line(f"{unit.name}: {statement}", comment, fallback)
 

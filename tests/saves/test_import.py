@@ -6,6 +6,7 @@ import pytest
 from games import at, game, hidden, layer, piece, question_mark, turned, unit, vehicle
 from support import BOARDS, SHARED, needs_shared, rule, rulings
 
+import pyasl
 from pyasl import InputError
 from pyasl.map.model import Map
 from pyasl.saves.convert import import_save
@@ -112,7 +113,32 @@ def test_what_is_hidden_or_concealed_leaves_no_trace():
         "Squad1: russian squad 4-4-7 in A2, hidden",
         "Squad2: russian squad 4-4-7 in C3, with lmg, concealed",
         "Squad3: german squad 4-6-7 in C5",
-        "mines 6 in D4 hidden",
+        "british mines 6 in D4 hidden",
+    ]
+
+
+@needs_shared
+@pytest.mark.parametrize(("side", "mines"), [("russian", True), ("allies", True), ("german", False)])
+def test_a_side_keeps_its_own_hidden_mines(side, mines):
+    save = game(("D4", piece("6 FP Minefield", hidden("red"))), ("D3", unit("4-4-7 1sq", "ru", concealed="red")))
+    text = import_save(save, "russian" if side == "german" else side, folders=[BOARDS])
+
+    (ruling,) = pyasl.run(f"{text}ask terrain D4", boards=BOARDS, side=side)
+
+    assert (ruling.answer["mines"] != "none") == mines
+
+
+def test_a_unit_is_on_or_beneath_the_wire_that_it_is_stacked_with():
+    assert stated(
+        ("C3", SQUAD, piece("1S Foxhole"), SQUAD, piece("Wire"), SQUAD), ("C5", SQUAD), ("C5", piece("Wire"))
+    ) == [
+        "foxhole in C3",
+        "wire in C3",
+        "Squad1: german squad 4-6-7 in C3, entrenched",
+        "Squad2: german squad 4-6-7 in C3, beneath wire",
+        "Squad3: german squad 4-6-7 in C3, on wire",
+        "Squad4: german squad 4-6-7 in C5",
+        "wire in C5",
     ]
 
 
