@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from pyasl.game.printed import printed_facts
-from pyasl.map.codes import BUILDINGS, OBSTACLES, WOODS
+from pyasl.map.codes import BUILDINGS, DEPRESSIONS, OBSTACLES, WOODS
 from pyasl.map.features import redrawing_of
-from pyasl.map.lattice import Hex, sides
+from pyasl.map.lattice import Hex, Hexside, sides
 from pyasl.map.marshes import shores
 from pyasl.map.model import Map
 from pyasl.model.situation import Counter, Situation, Unit
@@ -47,6 +47,20 @@ def special_facts(situation: Situation, area: Collection[Hex]) -> Iterator[Fact]
     yield from (("special_overrides", Quoted(winner), Quoted(loser)) for winner, loser in situation.ranks)
 
 
+def _ends_meeting(board: Map, place: Hex) -> Iterator[Hexside]:
+    """Yield the sides of a hex across which the end of its Depression faces the end of one on another board."""
+
+    def is_end(each: Hex) -> bool:
+        sunken = each in board and not set(board.ground(each).terrain).isdisjoint(DEPRESSIONS)
+        return sunken and sum(board.edge(side).depression for side in sides(each)) < 2
+
+    if (layout := board.layout) and is_end(place):
+        for side in sides(place):
+            apart = not any(each in layout.boards_at(side.second) for each in layout.boards_at(side.first))
+            if apart and all(map(is_end, side)) and not board.edge(side).depression:
+                yield side
+
+
 def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
     """Yield what is drawn in these hexes and on their sides."""
     for place in area:
@@ -71,6 +85,7 @@ def map_facts(board: Map, area: Collection[Hex]) -> Iterator[Fact]:
         if place in board.overlaid and len(bed := [side for side in sides(place) if board.edge(side).depression]) < 2:
             yield "overlay_end", place
             yield from (("bed_drawn", place, side) for side in bed)
+        yield from (("ends_meet", side) for side in _ends_meeting(board, place))
     yield from _redrawing_facts(board, area)
     for side in dict.fromkeys(side for place in area for side in sides(place)):
         edge = board.edge(side)

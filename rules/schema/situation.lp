@@ -35,6 +35,7 @@
 #defined why_uncharted/2.       % Hex, Text
 #defined overlay_end/1.         % Hex: it is on an overlay, and a Depression runs across one of its sides at most
 #defined bed_drawn/2.           % Hex, Side: that side
+#defined ends_meet/1.           % Side: it lies between two boards, and a Depression ends in each of its hexes
 #defined sketch/0.
 
 #defined month/1.               % 1 to 12, if stated

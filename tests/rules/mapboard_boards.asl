@@ -22,3 +22,12 @@ A: german squad 4-6-7 in L3
 ask move A to M4
 expect cost 3
 expect clause A2.76
+
+case "A2.76: streams that end face to face on two boards are one"
+boards 4 / 2
+stream 4K10 4K9
+stream 2K1 2K2
+A: german squad 4-6-7 in 4K10
+ask move A to 2K1
+expect cost 3
+expect clause A2.76
