@@ -9,7 +9,23 @@ task_place(Attempt, Location) :- on_mines(Attempt, Location).
 marks(Attempt, removed, success) :- on_mines(Attempt, _).
 
 %! B24.74: {Unit} is not in the minefield in {Location}.
-unfit(Attempt, Unit) :- on_mines(Attempt, Location), actor(Attempt, Unit), not at(Unit, Location).
+unfit(Attempt, Unit) :- on_mines(Attempt, Location), actor(Attempt, Unit), not at(Unit, Location), not at_the_edge(Attempt, Unit).
+
+% Infantry that has not yet moved may enter a Known minefield unharmed, to clear it.
+fresh(Unit) :-
+    live_mines(_, _), infantry(Unit), not not_good_order(Unit), not state(Unit, pinned), not state(Unit, moved),
+    not begun(Unit), movement = Phase : phase(Phase).
+known_mines(Location) :- live_mines(Counter, Location), not counter_state(Counter, hidden).
+at_the_edge(Attempt, Unit) :-
+    on_mines(Attempt, loc(Hex, 0)), known_mines(loc(Hex, 0)), actor(Attempt, Unit), fresh(Unit), at(Unit, loc(Near, 0)),
+    borders(Hex, _, Near).
+%! {Unit} may enter the Known minefield unharmed, for all its MF, to clear it. There is no rule here for that entry.
+not_covered(Attempt, "B24.74") :- at_the_edge(Attempt, Unit).
+%! {Unit} could instead enter {Location} unharmed, for all its MF, by becoming TI to clear the mines. That is not offered.
+left_out(all, "B24.74") :-
+    counter(_, mines, Location), known_mines(Location), leg(1, Location, _, _), not leg(2, _, _, _),
+    not outside_the_mph, mover(Unit), mmc(Unit), fresh(Unit), not trail_break(Location, _), not at(Unit, Location).
+
 %! B24.74: Only Infantry clears mines, not {Unit}.
 unfit(Attempt, Unit) :- on_mines(Attempt, _), actor(Attempt, Unit), unit(Unit, bulldozer).
 

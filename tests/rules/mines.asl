@@ -112,7 +112,7 @@ A: british squad 4-5-7 in G8
 Hero: british hero in G8
 B: british squad 4-5-7 in G7
 ask clear G8 by B
-expect legal no
+expect needs B24.74
 ask clear G8 by A, Hero
 expect drm -2
 expect clause B24.74
@@ -149,3 +149,12 @@ expect mines known
 do fire oba 100 at G8 rolling 4
 ask terrain G8
 expect mines none
+
+case "B24.74: the safe entry is only for a unit next to the mines"
+mines 6 in G8
+A: british squad 4-5-7 in G7
+Far: british squad 4-5-7 in G6
+ask move A to G8
+expect left out B24.74
+ask clear G8 by Far
+expect legal no
