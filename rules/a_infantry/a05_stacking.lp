@@ -9,7 +9,8 @@ bulk(Unit, 1) :- unit(Unit, (half_squad; crew)), not conveyed(Unit, _).
 % stacked(Location, Unit): who would be there together, for each Location that is asked about.
 own_side(Unit) :- mover(Unit).
 own_side(Unit) :- setup_asked(Unit), unit(Unit, _).
-stacked(Location, Other) :- own_side(Unit), camp(Unit, Camp), camp(Other, Camp), at(Other, Location), not mover(Other).
+stacked(Location, Other) :-
+    own_side(Unit), camp(Unit, Camp), camp(Other, Camp), at(Other, Location), not mover(Other), not up_the_face(Other, _).
 stacked(Location, Unit) :- mover(Unit), arrives(_, Location), crowd_possible(Location).
 
 crowd_possible(Location) :- at(Other, Location), not mover(Other).
@@ -17,7 +18,8 @@ crowd_possible(Location) :- mover(Unit), mover(Other), Unit < Other, arrives(_, 
 
 % In an attack it is the firer's and the target's own stacks that count.
 stacked(with(Unit), Unit) :- counted_with(Unit).
-stacked(with(Unit), Other) :- counted_with(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other).
+stacked(with(Unit), Other) :-
+    counted_with(Unit), at(Unit, Location), at(Other, Location), friends(Unit, Other), not other_rung(Unit, Other).
 
 % A crew that is stated beside a Gun is the one that the Gun's two half-squads stand for.
 at_guns(Stack, Least) :-

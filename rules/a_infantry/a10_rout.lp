@@ -57,6 +57,11 @@ concerned(Unit, deed) :- rout_judged(Unit), underway.
 %! It is not known whether {Unit} is in the Normal Range of {Foe}. State its figures, as in "4-6-7" or "mg 3/5".
 not_covered(Part, Clause) :- concerned(Unit, Part), rout_unsure(Unit, Foe, Clause), not rout_must(Unit).
 doubt(Part) :- concerned(Unit, Part), sightline(_, Unit, Line), doubt(Line), not rout_must(Unit).
+%! {Foe} is Known despite its "?", since its pillbox has fired, and there is no rule here for a rout from it.
+not_covered(Part, "B30.7") :-
+    given_away(Foe), not known(Foe), concerned(Unit, Part), camp(Unit, Camp), camp(Foe, Theirs), opposed(Camp, Theirs),
+    in_hex(Unit, Hex), in_hex(Foe, Far), range(Hex, Far, Range), Range <= 16 + 6.
+ranged(Hex, Far) :- given_away(Foe), not known(Foe), rout_judged(Unit), in_hex(Unit, Hex), in_hex(Foe, Far).
 %! There is no rule here for a rout from the {Kind} in {Location}.
 not_covered(Part, "B25.4") :-
     concerned(Unit, Part), at(Unit, Location), counter(_, Kind, Location), Kind = (blaze; burning_wreck).

@@ -47,6 +47,20 @@ not_covered(Act, Clause) :-
 %! There is no rule here for Climbing down into {Foot}, which {Other} holds.
 not_covered(Act, "B11.43") :- pitch(Act, _, Foot, _, _), setting_out(Act, _), foe(Other, loc(Foot, 0)), not lawful_barred(Act).
 
+% Each level of the cliff has its own stacking limit. At its foot a unit counts with those on the ground.
+
+up_the_face(Unit, Height) :- state(Unit, climbing), detail(Unit, climb_height, Height), Height > 0.
+other_rung(Unit, Other; Other, Unit) :-
+    up_the_face(Unit, Height), at(Unit, Location), at(Other, Location), not up_the_face(Other, Height).
+
+stacked(rung(Act), Unit) :- climber(Act, Unit), pitch(Act, _, _, _, _).
+stacked(rung(Act), Other) :-
+    climber(Act, Unit), pitch(Act, _, Foot, _, Height), in_hex(Other, Foot), up_the_face(Other, Height), friends(Unit, Other).
+stacked(rung(Act), Other) :-
+    climber(Act, Unit), pitch(Act, _, Foot, _, 0), at(Other, loc(Foot, 0)), not up_the_face(Other, _), friends(Unit, Other).
+%! {Unit} would overstack that level of the cliff, and there is no rule here for paying more than all its MF (A5.11).
+not_covered(Act, "B11.43") :- overstacked(rung(Act), _), climber(Act, Unit), not lawful_barred(Act).
+
 % The Falling DR.
 
 clause("B11.433", "Commandos and Gurkhas are held up only by a Falling DR of 12, and fall only on 13 or more.").

@@ -147,7 +147,7 @@ entry_says("B30.6", Step, pillbox, barred) :- comes_out(Step, Counter), besieger
 placement_says("B30.44", Unit, enemy, barred) :-
     lodger(Unit, Counter, _), occupant(Counter, Other), enemies(Unit, Other), there_first(Other, Unit).
 
-clause("B30.7", "The contents of a hidden pillbox are hidden with it. Concealment in one neither halves an attack nor adds to a To Hit DR.").
+clause("B30.7", "The contents of a hidden pillbox are hidden with it. Concealment in one neither halves an attack nor adds to a To Hit DR. Once it has attacked or placed SMOKE, all inside are Known to those within 16 hexes who see it.").
 
 % hip(Unit, yes or no): whether it may start hidden.
 topic(hip, single).

@@ -71,3 +71,21 @@ expect clause B11.2
 ask tem A from D7
 expect tem 1
 expect clause B11.3
+
+case "B11.43: each level of the cliff has its own stacking limit"
+hill 2 S5
+cliff S5-T5
+A: german squad 4-6-7 in T5 climbing S5-T5, climb height 1
+B: german squad 4-6-7 in T5 climbing S5-T5, climb height 1
+C: german squad 4-6-7 in T5 climbing S5-T5, climb height 1
+Below: german squad 4-6-7 in T5
+Next: german squad 4-6-7 in T6
+Foe: russian squad 4-4-7 in T8
+ask move Next to T5
+expect cost 1
+ask fire Below at Foe
+expect drm 0
+ask climb Below to S5
+expect needs B11.43
+ask climb A to S5
+expect need 9
