@@ -1,6 +1,6 @@
 % B6: bridges. The deck is a Location of its own, above the ground of its hex.
 
-clause("B6.1", "A bridge is a Location apart from the ground beneath it, and continues the road that it points to.").
+clause("B6.1", "A bridge is a Location apart from the ground beneath it, and continues the road that it points to. Every bridge that is printed on a board is of stone, and has two lanes.").
 
 on_deck(loc(Hex, Floor)) :- deck(Hex, Floor).
 location(Location) :- on_deck(Location).

@@ -6,6 +6,7 @@ clause("B6.33", "HE destroys a bridge hex if the Original DR of the attack, with
 clause("B6.331", "A destroyed bridge leaves rubble beneath it, except in deep water.").
 
 % built_of(Material, Tem, Rubble)
+%! B6.1: A bridge is of stone, whatever its colour, unless a special rule says that bridges are wooden.
 built_of(stone, 3, stone_rubble) :- deck(_, _), not condition(wooden_bridges).
 built_of(wood, 2, wooden_rubble) :- condition(wooden_bridges).
 word(stone; wood).

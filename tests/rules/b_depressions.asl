@@ -247,6 +247,7 @@ A: german squad 4-6-7 in D5 on bridge
 # 2 + 4 is a 1KIA on the 36 column
 do fire oba 200 at A rolling 2
 expect clause B6.33
+expect clause B6.1
 expect clause B6.331
 ask move C5 to D5
 expect cost 5
