@@ -38,7 +38,7 @@ topic(cc_ambush, prohibitive).
 cc_ambush_asked(Act) :- act(Act, ambush).
 
 thicket(Terrain) :- act(_, ambush), cc_scene(Site), footing(Site, Terrain), close_ground(Terrain), Site = loc(_, Floor), Floor != roof.
-close_ground(woods; forest; pine_woods; light_woods; stone_building; wooden_building).
+close_ground(woods; forest; pine_woods; light_woods; stone_building; wooden_building; lumberyard).
 unseen(Unit) :- force(_, Unit), not known(Unit).
 %! {Site} is {Terrain}, where there can be an Ambush.
 cc_ambush_says("A11.4", Act, place, allowed) :- act(Act, ambush), cc_scene(Site), thicket(Terrain).

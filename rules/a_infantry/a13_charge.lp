@@ -39,6 +39,9 @@ lawful_says("A13.6", Act, terrain, barred) :- goal(Act, Location), footing(Locat
 %! Cavalry cannot Gallop into {Location}.
 lawful_says("A13.6", Act, terrain, barred) :- goal(Act, Location), Location = loc(Hex, Floor), Floor != 0, not deck(Hex, Floor).
 no_gallop(woods; marsh; crag; graveyard; deep_stream; stone_building; wooden_building; stone_rubble; wooden_rubble).
+no_gallop(lumberyard).
+%! Cavalry cannot Charge into the woods in {Location}, even on a road.
+lawful_says("B13.4", Act, terrain, barred) :- goal(Act, Location), footing(Location, woods).
 on_a_road(Act) :- goal(Act, loc(Hex, _)), road_hex(Hex).
 
 ranged(Hex, Far) :- rider(Act, Unit), in_hex(Unit, Hex), goal(Act, loc(Far, _)).

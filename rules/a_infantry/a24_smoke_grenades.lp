@@ -102,7 +102,9 @@ on_the_spot(Act, Unit, 4, "A24.1") :- lobs(Act, Unit, From, To), From != To, per
 
 % Weather.
 
-indoors(Act) :- lobs(Act, _, Location, Location), footing(Location, (stone_building; wooden_building)), not bypassing(Unit, _) : doer(Act, Unit).
+indoors(Act) :-
+    lobs(Act, _, Location, Location), footing(Location, (stone_building; wooden_building; lumberyard)),
+    not bypassing(Unit, _) : doer(Act, Unit).
 indoors(Act) :- lobs(Act, _, loc(Hex, Floor), loc(Hex, Other)), Floor != Other, building(Hex), in_reach(Act).
 indoors(Act) :- lobs(Act, _, loc(Hex, _), loc(Next, _)), borders(Hex, Side, Next), joined(Side).
 foul(Act, Weather) :- act(Act, smoke), condition(Weather), Weather = (heavy_winds; rain; heavy_rain; mud; deep_snow), not own_smoke(Act).

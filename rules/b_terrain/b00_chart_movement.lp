@@ -2,7 +2,7 @@
 
 clause("B1.1", "Open Ground is a hex with no other terrain. Its entry cost is on the Terrain Chart.").
 clause("B12.4", "Brush costs Infantry and Cavalry 2 MF, and vehicles what the Terrain Chart lists.").
-clause("B13.4", "Woods cost Infantry 2 MF and Cavalry 4, unless entered by road.").
+clause("B13.4", "Woods cost Infantry 2 MF and Cavalry 4, unless entered by road. Cavalry cannot Charge in them, even on a road.").
 clause("B13.41", "Any vehicle can enter woods for all its MP and a Bog Check. In woods, turning off the road and passing a vehicle or wreck cost double.").
 clause("B13.42", "A fully tracked vehicle can enter woods for half its MP and a Bog Check.").
 clause("B14.4", "An orchard costs the same to enter as Open Ground.").

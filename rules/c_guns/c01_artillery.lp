@@ -69,7 +69,7 @@ hard_target(Attempt) :-
 hard_target(Attempt) :-
     blow(Attempt, Line), cover_part(Line, in_hex, Tem), Tem > 0, target_at(Attempt, Location),
     footing(Location, Terrain), masonry(Terrain).
-masonry(stone_building; wooden_building; stone_rubble; wooden_rubble).
+masonry(stone_building; wooden_building; lumberyard; stone_rubble; wooden_rubble).
 
 %! HEAT can be aimed only at a vehicle, a Gun, or Personnel with the TEM of a wall, building, rubble or pillbox.
 permit_says("C8.31", Attempt, ammunition, barred) :-

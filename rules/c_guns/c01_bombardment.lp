@@ -167,7 +167,7 @@ clause("C1.822", "A building takes a NMC first, at 8 if wooden and 9 if stone. E
 
 built_of(Hex, Morale, Rubble) :-
     structure_asked, building(Hex), terrain(Hex, Built),
-    (Built, Morale, Rubble) = (wooden_building, 8, wooden_rubble; stone_building, 9, stone_rubble).
+    (Built, Morale, Rubble) = ((wooden_building; lumberyard), 8, wooden_rubble; stone_building, 9, stone_rubble).
 structure_asked :- act(_, bombardment).
 structure_asked :- doing(pound_building, _).
 takes_nmc(Hex, Hex, Morale) :- doing(pound_building, Hex), built_of(Hex, Morale, _).

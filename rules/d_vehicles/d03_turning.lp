@@ -52,7 +52,7 @@ beside_the_obstacle(Unit) :- turreted(Unit), bypassing(Unit, _).
 beside_the_obstacle(Unit) :- turreted(Unit), at(Unit, loc(Hex, 0)), terrain(Hex, woods), road_hex(Hex).
 cramped_turret(Unit, Location, Terrain) :-
     turreted(Unit), at(Unit, Location), footing(Location, Terrain), cramps_turret(Terrain), not beside_the_obstacle(Unit).
-cramps_turret(woods; stone_building; wooden_building; stone_rubble; wooden_rubble).
+cramps_turret(woods; stone_building; wooden_building; lumberyard; stone_rubble; wooden_rubble).
 
 %! Each hexspine rides on 1 MP spent on anything, a Delay included.
 traverse_cost_says("D3.12", Unit, 2) :- turreted(Unit), not cramped_turret(Unit, _, _).

@@ -8,7 +8,7 @@ clause("E4.3", "A Skier pays nothing for snow, and has no road bonus or shellhol
 
 has_skis(Unit) :- state(Unit, skis).
 has_skis(Unit) :- act(Act, put_on_skis), doer(Act, Unit).
-no_skiing(stone_building; wooden_building; stone_rubble; wooden_rubble; debris) :- has_skis(_).
+no_skiing(stone_building; wooden_building; lumberyard; stone_rubble; wooden_rubble; debris) :- has_skis(_).
 
 off_piste(Unit) :- has_skis(Unit), at(Unit, Location), footing(Location, Terrain), no_skiing(Terrain), not bypassing(Unit, _).
 off_piste(Unit) :- has_skis(Unit), at(Unit, loc(_, (pillbox; roof))).

@@ -8,7 +8,7 @@ asked_of(Act, Location) :- act(Act, control), doer(Act, Unit), at(Unit, Location
 control_site(Hex) :- asked_of(_, loc(Hex, _)).
 part(location_control, Location) :- asked_of(_, Location).
 part(hex_control, Hex) :- asked_of(_, loc(Hex, _)).
-part(building_control, structure(Hex)) :- asked_of(_, loc(Hex, _)), building(Hex).
+part(building_control, structure(Hex)) :- asked_of(_, loc(Hex, _)), building(Hex), not terrain(Hex, lumberyard).
 
 % What one side has been shown must not turn on what the other's "?" hid.
 umpire :- act(_, control), not viewed_by(_).
@@ -27,6 +27,8 @@ standing(Place, 5, unstated) :- part(_, Place).
 controller(Place, Side) :- standing(Place, Rank, Side), Rank = #min { Each : Each = 0..5, not not standing(Place, Each, _) }.
 
 field(Act, Name, Side) :- act(Act, control), part(Name, Place), controller(Place, Side).
+%! B23.211: {Hex} is a lumberyard, which is no building for Victory Conditions.
+field(Act, hex_control, Side) :- terrain(Hex, lumberyard), asked_of(Act, loc(Hex, _)), controller(Hex, Side).
 %! say: Control of {Location}: the Location, <location_control>; the hex, <hex_control>.
 verdict(Act) :- asked_of(Act, Location), not part(building_control, _).
 %! say: Control of {Location}: the Location, <location_control>; the hex, <hex_control>; the building, <building_control>.

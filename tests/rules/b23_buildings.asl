@@ -357,3 +357,23 @@ expect clause B23.741
 ask breach wall Sapper across G4-G5
 expect legal no
 expect clause B26.45
+
+case "B23.211: a lumberyard is a house for an Ambush and a Charge, and none for Control"
+german controls all
+lumberyard D5
+woods F5
+road F1 F2 F3 F4 F5
+A: german squad 4-6-7 in D5
+B: russian squad 4-4-7 in D5
+C: german squad 4-6-7 in F5
+Horse: russian cavalry 4-4-7 in F1
+ask ambush A at B
+expect possible yes
+ask charge Horse at A
+expect legal no
+ask control A
+expect clause B23.211
+# The Terrain Chart's note C, even on a road
+ask charge Horse at C
+expect legal no
+expect clause B13.4
