@@ -57,7 +57,7 @@ ARMOR = {
 HEXES = [f"{column}{row}" for column in "FGH" for row in range(3, 9)]
 STARTS = {"german": ["G7", "H6", "F6"], "russian": ["G4", "F5", "H4"]}
 PHASES = 8
-PASSING = 0.15  # the chance of trying to end the phase, before each choice
+PASSING = 0.35  # the chance of trying to end the phase, after each action
 MOST_USES = 2  # of a verb that are asked about, before another is chosen
 
 
@@ -183,14 +183,15 @@ class Game:
 
     def play_phase(self) -> None:
         """Take some actions, and end the phase."""
-        choices = self.choices()
+        choices, tired = self.choices(), False
         while not self.faults:
-            if (not choices or self.chance.random() < PASSING) and self.do("next phase", offered=False):
+            if (tired or not choices) and self.do("next phase", offered=False):
                 return
+            tired = False
             if not choices:
                 self.faults.append(f"the phase does not end: {self.rule('do next phase').verdict}")
             elif (action := next(self.uses(*choices.pop()), None)) and self.do(action):
-                choices = self.choices()
+                choices, tired = self.choices(), self.chance.random() < PASSING
 
 
 def play(seed: int, player_turns: int) -> Game:
