@@ -20,7 +20,7 @@ splitting(Unit) :- may_asked((Unit, deploy)), unit(Unit, squad).
 tested(Unit) :- splitting(Unit).
 
 %! {Unit} is not a squad.
-may_says("A1.31", (Unit, deploy), squad, barred) :- may_asked((Unit, deploy)), not splitting(Unit).
+may_says("A1.31", (Unit, deploy), squad, barred) :- may_asked((Unit, deploy)), not splitting(Unit), not unit(Unit, cavalry).
 %! {Unit} is not in Good Order.
 may_says("A1.31", (Unit, deploy), order, barred) :- splitting(Unit), not_good_order(Unit).
 %! {Unit} has had its one try in this Rally Phase.
@@ -35,6 +35,8 @@ exempt(Unit, chinese) :- splitting(Unit), nation(Unit, chinese).
 not_covered((Unit, Verb), "A20.5") :- exempt(Unit, captivity), may_asked((Unit, Verb)), Verb = (deploy; recombine).
 %! There is no rule here for how {Unit} Deploys.
 not_covered((Unit, deploy), Clause) :- exempt(Unit, Word), rule_for(Word, Clause).
+%! There is no rule here for how {Unit} Deploys or Recombines on horseback.
+not_covered((Unit, Verb), "A13.32") :- unit(Unit, cavalry), may_asked((Unit, Verb)), Verb = (deploy; recombine).
 
 %! {Unit} is Russian, so it cannot Deploy.
 may_says("A25.2", (Unit, deploy), nation, barred) :- splitting(Unit), nation(Unit, russian), not exempt(Unit, _).
@@ -94,9 +96,8 @@ loses_half(Unit) :- splits(Unit).
 next_says("A1.3", kind(Unit), half_squad) :- splits(Unit).
 sires(Unit, hs, half_squad, Half) :- splits(Unit), half_of(Unit, Half).
 next_says(map, busy(new(unit, hs)), deploy) :- splits(_), playing.
-next_says(map, state(new(unit, hs), State), yes) :-
-    splits(Unit), state(Unit, State),
-    State = (concealed; ss; nkvd; free_french; eritrean; ethiopian; commando; elite; first_line; second_line; green; conscript).
+% By the publisher's Q&A a hidden squad is put on the map to try. Whether it stays concealed is settled first.
+next_says(map, state(new(unit, hs), concealed), yes) :- splits(Unit), covert(Unit).
 %! assume: {Unit} keeps its weapons, though they could be shared out at will.
 cites(Unit) :- splits(Unit), weapon(Unit, _, _).
 %! The half-squad of {Unit} is not known, so only its morale is kept. State it, as in "half squad 2-4-7".
@@ -108,7 +109,7 @@ joining(Unit) :- may_asked((Unit, recombine)), unit(Unit, half_squad).
 tested(Unit) :- joining(Unit).
 
 %! {Unit} is not a half-squad.
-may_says("A1.32", (Unit, recombine), squad, barred) :- may_asked((Unit, recombine)), not joining(Unit).
+may_says("A1.32", (Unit, recombine), squad, barred) :- may_asked((Unit, recombine)), not joining(Unit), not unit(Unit, cavalry).
 %! {Unit} is not in Good Order.
 may_says("A1.32", (Unit, recombine), order, barred) :- joining(Unit), not_good_order(Unit).
 
@@ -136,7 +137,9 @@ pair(Act, Unit, Other) :- act(Act, recombine), given(Act, unit, 1, Unit), given(
 %! It takes two half-squads to Recombine. Name both, as in "recombine A, B".
 lawful_says("A1.32", Act, pair, barred) :- act(Act, recombine), not pair(Act, _, _).
 %! {Unit} and {Other} are not half-squads of one nation, with the same figures, in the same Location and terrain.
-lawful_says("A1.32", Act, pair, barred) :- pair(Act, Unit, Other), strength(Unit, _, _, _), strength(Other, _, _, _), not twins(Unit, Other).
+lawful_says("A1.32", Act, pair, barred) :-
+    pair(Act, Unit, Other), strength(Unit, _, _, _), strength(Other, _, _, _), not twins(Unit, Other),
+    not unit(Unit, cavalry), not unit(Other, cavalry).
 %! {Leader} is not a Good Order leader in the Location of {Unit} who is still free to act.
 lawful_says("A1.32", Act, leader, barred) :- pair(Act, Unit, _), named_leader(Act, Leader), not overseer(Unit, Leader).
 %! {Unit} and {Other} are alike, and together.
@@ -146,6 +149,11 @@ lawful_says("A1.32", Act, pair, allowed) :- pair(Act, Unit, Other), twins(Unit, 
 not_covered(Act, "A1.32") :-
     pair(Act, Unit, _), not lawful_barred(Act), overseer(Unit, Leader), not nation(Unit, finnish),
     outsider(Unit, Each) : overseer(Unit, Each).
+
+unlike(Unit, Other) :- pair(_, Unit, Other), rated(Unit, Key, Own), rated(Other, Key, Theirs), Key = (class; full_squad), Own != Theirs.
+unlike(Unit, Other) :- pair(_, Unit, Other), State = (ss; nkvd; usmc), #count { Each : state(Each, State), Each = (Unit; Other) } = 1.
+%! {Unit} and {Other} have the same figures but are of different types, and it is not settled here what squad they make.
+not_covered(Act, "A1.32") :- pair(Act, Unit, Other), unlike(Unit, Other), not lawful_barred(Act).
 
 makes(Act, Unit, Other, (Points, Range, Morale)) :-
     pair(Act, Unit, Other), not lawful_barred(Act), rated(Unit, full_squad, (Points, Range, Morale)).

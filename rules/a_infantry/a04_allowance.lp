@@ -56,7 +56,7 @@ clause("A13.34", "A horse has 12 MF.").
 %! {Unit} has 12 MF.
 allotment_says("A13.34", Unit, basic, 24) :- reckoned(Unit), unit(Unit, cavalry).
 
-clause("A13.36", "A Gallop declared at the start adds 8 MF. It rules out Bypass, woods off the road and abrupt slopes.").
+clause("A13.36", "A Gallop declared at the start adds 8 MF, or later 4. It rules out Bypass, woods off the road, crags, graveyards, marsh, deep water, One-Lane bridges and abrupt slopes.").
 
 galloping :- mover(Unit), gallops(Unit).
 
@@ -129,7 +129,7 @@ load_known(Unit) :- reckoned(Unit), unweighed(Unit, Weapon).
 %! {Unit} is a SMC, and cannot carry {Points} PP.
 entry_says("A4.42", Step, burden, barred) :- mover(Unit), smc(Unit), burden(Unit, Points), Points > 2, attempt(Step).
 
-clause("A13.33", "Cavalry cannot carry more than its free capacity.").
+clause("A13.33", "Cavalry cannot carry more than its free capacity. It can transfer a weapon, but not Recover one, nor possess a Gun.").
 
 %! {Unit} cannot carry {Points} PP on horseback.
 entry_says("A13.33", Step, burden, barred) :-

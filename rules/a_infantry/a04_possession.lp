@@ -95,6 +95,11 @@ may_says(Clause, (Unit, Verb), unit, barred) :-
     fit_for(Unit, Verb, Clause), state(Unit, State), State = (broken; berserk; melee; pinned; disrupted).
 %! {Unit} is not Infantry, so it cannot {Verb} a weapon.
 may_says(Clause, (Unit, Verb), kind, barred) :- fit_for(Unit, Verb, Clause), not infantry(Unit), not manned_weapon(Unit).
+%! {Unit} is Cavalry, which can transfer a weapon, though not Recover one.
+may_says("A13.33", (Unit, transfer), kind, allowed) :- unit(Unit, cavalry), fit_for(Unit, transfer, _).
+may_overrides("A13.33", "A4.431", (Unit, transfer)) :- unit(Unit, cavalry), fit_for(Unit, transfer, _).
+%! {Unit} is Cavalry, so it cannot possess a Gun.
+lawful_says("A13.33", Act, kind, barred) :- unit(Unit, cavalry), taker(Unit), chosen_arm(whole(_), _), handler(Act, _, _).
 rally_phase_action(transfer; recover).
 joins_action(Unit) :- doing(transfer), taker(Unit).
 
@@ -121,7 +126,7 @@ may_says("A4.431", (Unit, transfer), ended, barred) :- may_asked((Unit, transfer
 %! {Unit} has no friend in its Location, or neither has a weapon to pass.
 may_says("A4.431", (Unit, transfer), weapon, barred) :- act(_, options), may_asked((Unit, transfer)), not trades(Unit).
 trades(Unit) :-
-    act(_, options), may_asked((Unit, transfer)), at(Unit, Location), at(Other, Location), friends(Unit, Other), infantry(Other),
+    act(_, options), may_asked((Unit, transfer)), at(Unit, Location), at(Other, Location), friends(Unit, Other), personnel(Other),
     Holder = (Unit; Other), weapon(Holder, _, _).
 %! A weapon passes only to another unit of the same side, in the same Location.
 lawful_says("A4.431", Act, place, barred) :- handler(Act, Unit, transfer), not face_to_face(Unit).

@@ -6,7 +6,8 @@ clause("A19.36", "Inexperienced Personnel is Lax.").
 clause("A25.44", "Good Order ANZAC troops are Stealthy, unless Green.").
 clause("A25.64", "Italians who are not elite are Lax.").
 
-cc_plain_italian(Unit) :- nation(Unit, italian), unit(Unit, (squad; half_squad)), not rated(Unit, class, elite).
+cc_plain_italian(Unit) :- nation(Unit, italian), unit(Unit, (squad; half_squad; cavalry)), not rated(Unit, class, elite).
+cc_plain_italian(Unit) :- nation(Unit, italian), unit(Unit, crew), strength(Unit, 1, _, _), not rated(Unit, class, elite).
 lax(Unit) :- stealth_asked(Unit), state(Unit, lax).
 %! A19.36: {Unit} is Inexperienced, and so Lax.
 lax(Unit) :- stealth_asked(Unit), inexperienced(Unit).

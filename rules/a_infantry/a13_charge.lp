@@ -85,6 +85,9 @@ cost_says("A13.6", Step, charge, 6) :- charges_into(Location), arrives(Step, Loc
 not_covered(Step, "A12.15") :- charges_into(Location), arrives(Step, Location), foe(Other, Location), not known(Other).
 %! The move takes {Unit} through {Location}, where it would first be fired on, and attack. Neither is carried out.
 left_out(all, "A13.6") :- charges_into(Location), leg(Number, Location, _, _), leg(Number + 1, _, _, _), mover(Unit).
+%! {Unit} has dismounted among the enemy after its Charge, and it is not settled here whether it can walk on.
+not_covered(Step, "A13.61") :-
+    state(Unit, charging), infantry(Unit), mover(Unit), at(Unit, Location), foe(_, Location), attempt(Step).
 
 % The attack.
 

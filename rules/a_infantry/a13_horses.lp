@@ -162,6 +162,8 @@ loses_half(Unit) :- thinned(Unit).
 %! {Unit} suffers Casualty Reduction, and is a half-squad of Cavalry.
 next_says("A7.302", detail(Unit, afoot), half_squad) :- thinned(Unit).
 newsworthy(detail(Unit, afoot)) :- thinned(Unit).
+%! The horses of {Unit} are still a squad's. Those that are spare are not placed, nor lost first if the horses are Reduced.
+left_out(all, "A13.32") :- thinned(Unit).
 %! Casualty Reduction eliminates {Unit}.
 next_says("A7.302", gone(Unit), yes) :- doing(reduce, Unit), on_foot_as(Unit, (half_squad; crew)).
 wiped_out(Attempt, Modifier) :- on_foot_as(Unit, (half_squad; crew)), reduced(Attempt, Unit, Modifier).

@@ -90,8 +90,6 @@ next_says("A19.13", kind(Unit), half_squad) :- parted(Unit).
 newsworthy(kind(Unit)) :- parted(Unit).
 sires(Unit, hs, half_squad, Half) :- parted(Unit), half_of(Unit, Half).
 next_says(map, state(new(unit, hs), (broken; dm)), yes) :- parted(_).
-next_says(map, state(new(unit, hs), State), yes) :-
-    parted(Unit), state(Unit, State), State = (ss; nkvd; usmc; free_french; elite; first_line; second_line; commando).
 %! assume: {Unit} keeps any weapons, and the other half-squad has none.
 cites(Unit) :- parted(Unit), weapon(Unit, _, _).
 word(hs).
@@ -107,6 +105,11 @@ next_says(map, state(new(unit, Suffix), State), yes) :-
     sires(Unit, Suffix, _, _), state(Unit, State),
     State = (fanatic; moving; assault_moving; double_time; cx; ti; moved; prep_fired; first_fired; final_fired;
              opportunity_fire; entrenched; crest; encircled; melee; hazardous; ss; human_wave).
+% A half-squad is also the same sort of troops as its squad.
+next_says(map, state(new(unit, Suffix), State), yes) :-
+    sires(Unit, Suffix, half_squad, _), state(Unit, State),
+    State = (nkvd; usmc; free_french; eritrean; ethiopian; commando; assault_engineer; stealthy; lax; inexperienced;
+             elite; first_line; second_line; green; conscript).
 next_says(map, detail(new(unit, Suffix), Key), Value) :-
     sires(Unit, Suffix, _, _), detail(Unit, Key, Value),
     Key = (spent; spent_here; entered_by; entered_at; skirting; road_bonus; pace; move_ended; crest_facing; elr).

@@ -5,8 +5,6 @@ clause("A21.1", "A unit may use an enemy support weapon that it has Recovered, b
 clause("A21.11", "A captured weapon has a B# or X# that is 2 lower. By the publisher's Q&A an ally's weapon is not a captured one.").
 clause("A21.12", "A captured weapon has one less rate of fire. Captured ordnance uses the red To Hit numbers, and adds 2 to hit.").
 clause("A25.35", "The British use American machine guns freely, but American mortars and bazookas count as captured unless they are Free French.").
-clause("A25.54", "The Free French use British equipment with no penalty.").
-clause("A25.55", "The Free French use American equipment with no penalty.").
 clause("A25.56", "A French weapon counts as captured in any hands but French ones.").
 clause("A25.74", "First line Finns use a flamethrower or DC as the elite do.").
 clause("A25.75", "Finns use Russian machine guns with no penalty, but for a .50-caliber, and a LMG in 1939. Russians may use those that the Finns took.").
@@ -40,18 +38,11 @@ captured_arm(Unit, Number) :- foreign_made(Unit, Number, french), not french_han
 captured_arm(Unit, Number) :- nation(Unit, finnish), weapon(Unit, Number, psk), rated(Unit, class, (second_line; green; conscript)).
 
 in_action(Attempt, Unit, Number) :- foreign_made(Unit, Number, _), brings(Attempt, Unit, Number).
-unpenalized(Attempt, Unit, Number) :- in_action(Attempt, Unit, Number), not captured_arm(Unit, Number).
 %! The {Kind} of {Unit} is captured, and can be used, with penalties.
 arm_says("A21.1", (Attempt, (Unit, Number)), captured, allowed) :-
     captured_arm(Unit, Number), brings(Attempt, Unit, Number), weapon(Unit, Number, Kind).
 %! {Unit} is Finnish, and uses its Russian machine gun with no penalty.
 arm_says("A25.75", (Attempt, (Unit, Number)), captured, allowed) :- at_home_with(Unit, Number), brings(Attempt, Unit, Number).
-%! {Unit} is Free French, and uses British equipment with no penalty.
-arm_says("A25.54", (Attempt, (Unit, Number)), captured, allowed) :-
-    unpenalized(Attempt, Unit, Number), state(Unit, free_french), foreign_made(Unit, Number, british).
-%! {Unit} is Free French, and uses American equipment with no penalty.
-arm_says("A25.55", (Attempt, (Unit, Number)), captured, allowed) :-
-    unpenalized(Attempt, Unit, Number), state(Unit, free_french), foreign_made(Unit, Number, american).
 %! No nation is stated for {Unit}, so whether its weapon is a captured one is not known.
 not_covered(Attempt, "a statement of its nation") :- in_action(Attempt, Unit, _), camp(Unit, unnamed).
 %! assume: The {Kind} of {Unit} is not one that the Finns took from the Russians. If it is, leave out "made by".

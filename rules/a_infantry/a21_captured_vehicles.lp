@@ -42,14 +42,22 @@ not_covered(Attempt, "A25.937") :- ill_served(Attempt, Unit, doubled), ill_serve
 
 stands_in_as(Unit, Vehicle, Who) :-
     act(Act, recrew), doer(Act, Unit), given(Act, in, 1, Vehicle), nation(Unit, Nation), nation(Vehicle, Nation),
-    unit(Unit, Kind), (Kind, Who) = (half_squad, half_squad; crew, infantry_crew), not vehicle_crew(Unit).
+    unit(Unit, Kind), (Kind, Who) = (half_squad, half_squad; crew, infantry_crew), not vehicle_crew(Unit), not carrier_hands(Unit).
 vehicle_crew(Unit) :- act(Act, recrew), doer(Act, Unit), unit(Unit, crew), not strength(Unit, 2, _, _).
 temporary_crew(Unit) :- stands_in_as(Unit, _, _).
+% A half-squad is the usual crew of its own side's Carrier (D6.82).
+carrier_hands(Unit) :-
+    act(Act, recrew), doer(Act, Unit), unit(Unit, half_squad), given(Act, in, 1, Vehicle), carrier(Vehicle),
+    nation(Unit, Nation), nation(Vehicle, Nation), not state(Vehicle, captured).
 %! {Unit} is a Temporary Crew for {Vehicle}.
 next_says("A21.22", detail(Vehicle, worked_by), Who) :- doing(recrew), stands_in_as(Unit, Vehicle, Who).
 next_says(map, detail(Vehicle, worked_by), none) :- detail(Vehicle, worked_by, _), crew_climbs_out(Vehicle, _).
 %! By the publisher's Q&A those in {Vehicle} come out as they went in. Restate them if the unit that is placed differs.
 left_out(all, "A21.22") :- strange_crew(Vehicle, (half_squad; infantry_crew)), crew_climbs_out(Vehicle, _).
+%! {Unit} has a Temporary Crew, which by the publisher's Q&A cannot repair its weapons.
+may_says("A21.22", (Unit, repair), captured, barred) :- strange_crew(Unit, _), may_asked((Unit, repair)).
+%! {Unit} is captured, so it cannot be repaired.
+may_says("A9.72", (Unit, repair), captured, barred) :- state(Unit, captured), manned_weapon(Unit), may_asked((Unit, repair)).
 
 % Moving.
 

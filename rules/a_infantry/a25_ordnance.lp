@@ -59,6 +59,8 @@ national_pile(finnish, 6, 3) :- finnish_pile, year(Year), Year <= 1940.
 national_pile(finnish, 7, 3) :- finnish_pile, year(Year), Year > 1940.
 %! A25.78: From 1943 a Finnish battery has Plentiful Ammunition, unless it faces Germans or its "supply" is stated.
 ammunition_supply(plentiful) :- finnish_pile, year(Year), Year >= 1943, not oba_figure(supply, _).
+%! A25.53: The battery is Free French, and so has the British Draw Pile.
+national_pile(french, 8, 2) :- state(Unit, free_french), oba_caller(_, Unit).
 %! The Early War Doctrine denies Russian OBA its Accuracy dr, and there is no rule here for that.
 not_covered(Act, "A25.212") :-
     now(early_war_doctrine, yes), oba_nation(russian), oba_caller(Act, _), oba_aim(Hex), not oba_registered(Hex).

@@ -1,70 +1,55 @@
-% A25: each nation's ELR, and its steps of quality. Most steps are in the table of counters, which was worked out from
-% these clauses, so they speak when a unit takes one.
+% A25: the steps of quality that are a nation's own. The table of counters has them too, for those who read it.
 
 clause("A25.1", "A German 5-4-8 falls straight to second line, so it is a Conscript after two Replacements.").
-clause("A25.12", "A German 8-3-8 has an ELR of 5, whatever that of its side.").
 clause("A25.13", "Volksgrenadiers are second line, and become Fanatic if Battle Hardened. No other unit becomes one.").
-clause("A25.31", "An American 7-4-7 has an ELR of 5, whatever that of its side.").
 clause("A25.4", "British rules cover the Commonwealth, the Free French and liberated forces.").
-clause("A25.41", "A British 4-3-6 and its half-squad are Green, not Conscripts.").
-clause("A25.42", "A British 6-4-8 has an ELR of 5, whatever that of its side.").
-clause("A25.51", "A French 4-3-7 is Green, not a Conscript.").
 clause("A25.53", "The Free French follow British rules, but they cower, and their squads have Assault Fire from December 1943.").
 clause("A25.62", "An Italian 3-4-7 is Replaced by a Conscript, and an Italian Conscript is Battle Hardened to a 3-4-6.").
 clause("A25.84", "An Axis Minor 5-3-7 is Replaced by a Conscript, and becomes Fanatic if Battle Hardened. A Conscript is Battle Hardened to a 3-4-7.").
-clause("A25.93", "Ethiopians count as an Allied Minor, with classes of their own.").
 clause("A25.932", "An Ethiopian 3-3-7 is Replaced by a Conscript, which is Battle Hardened to a 2-3-7 if the order of battle has any.").
 
-front(Unit, (Points, Range, Morale)) :- fails_by(Unit, _), strength(Unit, Points, Range, Morale).
-own_rating(Unit, Figures) :- front(Unit, Figures), not detail(Unit, elr, _).
-%! A25.12: {Unit} is an 8-3-8, so its ELR is 5.
-cites(elr(Unit)) :- own_rating(Unit, (8, 3, 8)), nation(Unit, german).
-%! A25.31: {Unit} is a 7-4-7, so its ELR is 5.
-cites(elr(Unit)) :- own_rating(Unit, (7, 4, 7)), nation(Unit, american).
-%! A25.42: {Unit} is a 6-4-8, so its ELR is 5.
-cites(elr(Unit)) :- own_rating(Unit, (6, 4, 8)), as_british(Unit).
-
-% regrade(Unit, Way, Figures): a MMC with these figures goes down or up by its counter's own step.
-word(down; up).
-regrade(Unit, down, (Points, Range, Morale)) :-
-    doing(substitute, Unit, _), regraded(Unit), strength(Unit, Points, Range, Morale), not detail(Unit, lesser, _).
-regrade(Unit, up, (Points, Range, Morale)) :-
-    doing(harden, Unit), strength(Unit, Points, Range, Morale), not detail(Unit, better, _).
+% sinks(Unit, Figures) and rises(Unit, Figures): a MMC with these figures takes a step that its line does not state.
+sinks(Unit, (Points, Range, Morale)) :-
+    doing(substitute, Unit, _), strength(Unit, Points, Range, Morale), rated(Unit, underlined_morale, no),
+    not detail(Unit, lesser, _).
+rises(Unit, (Points, Range, Morale)) :- doing(harden, Unit), strength(Unit, Points, Range, Morale), not detail(Unit, better, _).
 
 %! A25.1: {Unit} passes over the first line.
-cites(Unit) :- regrade(Unit, down, (5, 4, 8; 2, 3, 8)), nation(Unit, german).
+national_lower(Unit, To) :-
+    sinks(Unit, From), nation(Unit, german), (From, To) = ((5, 4, 8), (4, 4, 7); (2, 3, 8), (2, 3, 7)).
 %! A25.13: {Unit} is a Volksgrenadier squad, and has no better counter.
-cites(Unit) :- regrade(Unit, up, (5, 3, 7)), nation(Unit, german).
+national_higher(Unit, fanatic) :- rises(Unit, (5, 3, 7)), nation(Unit, german).
 %! A25.25: {Unit} is NKVD, and has no better counter.
-cites(Unit) :- state(Unit, nkvd), regrade(Unit, up, _).
-%! A25.41: The lowest British quality is Green.
-cites(Unit) :- regrade(Unit, down, _), as_british(Unit), rated(Unit, class, second_line).
-%! A25.51: The lowest French quality is Green.
-cites(Unit) :- regrade(Unit, down, _), nation(Unit, french), rated(Unit, class, first_line), not as_british(Unit).
+national_higher(Unit, fanatic) :- state(Unit, nkvd), rises(Unit, _), mmc(Unit).
 %! A25.62: {Unit} is Bersaglieri, and falls straight to a Conscript.
-cites(Unit) :- regrade(Unit, down, (3, 4, 7; 1, 3, 7)), nation(Unit, italian), not state(Unit, eritrean).
+national_lower(Unit, To) :-
+    sinks(Unit, From), nation(Unit, italian), not state(Unit, eritrean), (From, To) = ((3, 4, 7), (3, 3, 6); (1, 3, 7), (1, 2, 6)).
 %! A25.62: An Italian Conscript rises to the lesser of the first line counters.
-cites(Unit) :- regrade(Unit, up, _), nation(Unit, italian), rated(Unit, class, conscript).
-%! A25.66: {Unit} is Eritrean, and keeps to Eritrean counters.
-cites(Unit) :- state(Unit, eritrean), regrade(Unit, _, _).
-%! A25.84: {Unit} is armed with SMG, and has steps of its own.
-cites(Unit) :- regrade(Unit, _, (5, 3, 7; 2, 2, 7)), nation(Unit, Nation), axis_minor_nation(Nation), not unit(Unit, crew).
+national_higher(Unit, To) :-
+    rises(Unit, From), nation(Unit, italian), rated(Unit, class, conscript), not state(Unit, eritrean),
+    (From, To) = ((3, 3, 6), (3, 4, 6); (1, 2, 6), (1, 3, 6)).
+%! A25.66: {Unit} is first line Eritrean, and has no better counter.
+national_higher(Unit, fanatic) :- state(Unit, eritrean), rises(Unit, (3, 4, 7; 1, 3, 7)).
+lesser_ally(Unit) :- sinks(Unit, _), nation(Unit, Nation), axis_minor_nation(Nation).
+lesser_ally(Unit) :- rises(Unit, _), nation(Unit, Nation), axis_minor_nation(Nation).
+%! A25.84: {Unit} is armed with SMG, and falls straight to a Conscript.
+national_lower(Unit, To) :- sinks(Unit, From), lesser_ally(Unit), (From, To) = ((5, 3, 7), (3, 3, 6); (2, 2, 7), (1, 2, 6)).
+%! A25.84: {Unit} is armed with SMG, and has no better counter.
+national_higher(Unit, fanatic) :- rises(Unit, (5, 3, 7; 2, 2, 7)), lesser_ally(Unit), not unit(Unit, crew).
 %! A25.932: {Unit} is first line Ethiopian, and falls straight to a Conscript.
-cites(Unit) :- state(Unit, ethiopian), regrade(Unit, down, (3, 3, 7)).
+national_lower(Unit, (2, 2, 6)) :- state(Unit, ethiopian), sinks(Unit, (3, 3, 7)).
 %! assume: The Ethiopian order of battle has a 2-3-7. If not, state "hardens to 3-3-7" for {Unit}.
-cites(Unit) :- state(Unit, ethiopian), regrade(Unit, up, (2, 2, 6)).
+cites(Unit) :- state(Unit, ethiopian), rises(Unit, (2, 2, 6)).
 
 %! A25.4: {Unit} is {Nation:title}, and so follows the British rules.
 as_british(Unit) :- heat_drm_asked(Unit), nation(Unit, Nation), commonwealth(Nation), Nation != british.
 %! A25.53: {Unit} is Free French, and so follows the British rules.
 as_british(Unit) :- state(Unit, free_french), heat_drm_asked(Unit).
-%! A25.93: {Unit} is Ethiopian, and so counts as of an Allied Minor.
-cites(heat(Unit)) :- state(Unit, ethiopian), heat_drm_asked(Unit).
 
 %! There is no rule here for the steps of Late War SS. Leave out "ss", and state "replaced by" and "hardens to" for {Unit}.
 not_covered(deed, "A25.111") :- now(late_war_ss, yes), state(Unit, ss), unit(Unit, (squad; half_squad)), in_flux(Unit).
 in_flux(Unit) :- now(late_war_ss, yes), fails_by(Unit, _), not strength(Unit, 8, 3, 8), not strength(Unit, 3, 3, 8).
-in_flux(Unit) :- now(late_war_ss, yes), regrade(Unit, up, Figures), Figures != (8, 3, 8), Figures != (3, 3, 8).
+in_flux(Unit) :- now(late_war_ss, yes), rises(Unit, Figures), Figures != (8, 3, 8), Figures != (3, 3, 8).
 
 clause("A25.211", "Before 1941 a Russian Conscript is Battle Hardened to a 4-4-7, unless the Russian order of battle has a 6-2-8 or 5-2-7.").
 
@@ -78,7 +63,7 @@ national_higher(Unit, Figures) :-
 %! A25.211: It is before 1941, but the Russians have SMG squads.
 national_higher(Unit, Figures) :- early_russian(Unit), has_smg, rated(Unit, better, Figures).
 %! assume: No year is stated, so it is 1941 or later.
-cites(Unit) :- regrade(Unit, up, _), nation(Unit, russian), rated(Unit, class, conscript), not year(_).
+cites(Unit) :- rises(Unit, _), nation(Unit, russian), rated(Unit, class, conscript), not year(_).
 
 clause("A25.72", "Finnish leaders rise and fall through grades of their own: 8+1, 8-0, 9-0, 9-1, 10-0 and 10-1. A first line Finnish MMC becomes Fanatic if Battle Hardened.").
 
@@ -94,4 +79,4 @@ national_higher(Unit, Figures) :- doing(harden, Unit), finnish_leader(Unit, Own)
 %! A25.72: {Unit} is of the highest Finnish grade.
 national_higher(Unit, fanatic) :- doing(harden, Unit), finnish_leader(Unit, (10, -1)).
 %! A25.72: {Unit} is first line Finnish, and does not become elite.
-cites(Unit) :- regrade(Unit, up, _), nation(Unit, finnish), rated(Unit, class, first_line).
+national_higher(Unit, fanatic) :- rises(Unit, _), nation(Unit, finnish), rated(Unit, class, first_line).

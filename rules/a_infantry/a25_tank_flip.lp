@@ -51,7 +51,7 @@ flip_drm_says("A25.9351", Act, leadership, Best) :- act(Act, tank_flip), sway(_,
 %! There is a third squad: -1.
 flip_drm_says("A25.9351", Act, extra, -1) :- heaving(Act, Halves), Halves >= 6.
 %! {Unit} is a hero: -1.
-flip_drm_says("A25.9351", Act, hero(Unit), -1) :- heaver(Act, Unit), unit(Unit, hero).
+flip_drm_says("A25.9351", Act, hero(Unit), -1) :- heaver(Act, Unit), valiant(Unit).
 %! {Vehicle} is Immobile: -1.
 flip_drm_says("A25.9351", Act, immobile, -1) :-
     tankette(Act, Vehicle), afv(Vehicle), state(Vehicle, (immobilized; bogged; mired; stunned; shocked; abandoned)).

@@ -48,9 +48,8 @@ tank_shy(Unit) :- state(Unit, ethiopian), common_soldier(Unit).
 
 clause("A25.8", "When Hungarians fight Romanians, the MMC of both have one more broken morale, and neither side gives Quarter.").
 clause("A25.9", "Greek and Yugoslav MMC that face only Italians have one more broken morale.").
-clause("A25.3", "An American squad has more morale broken than in Good Order: two more if it is first line, and otherwise one.").
-clause("A25.11", "SS squads and half-squads have more broken morale. SS who face Russians are never Disrupted, and do not surrender in the Rout Phase.").
-clause("A25.25", "NKVD MMC are second line, with an ELR of 5 and more broken morale. They take 1 off Heat of Battle, become Fanatic if Battle Hardened, and create Commissars.").
+clause("A25.11", "SS who face Russians are never Disrupted, and do not surrender in the Rout Phase.").
+clause("A25.25", "NKVD MMC take 1 off Heat of Battle, become Fanatic if Battle Hardened, and create Commissars.").
 
 feuding(Unit) :- now(romanians_fight_hungarians, yes), nation(Unit, (romanian; hungarian)).
 as_printed(Unit) :- state(Unit, broken), nerve_asked(Unit), mmc(Unit), not detail(Unit, broken_morale, _).
@@ -63,17 +62,6 @@ survey(everyone) :- balkan(_).
 facing_italy(Unit) :- balkan(Unit), nation(_, italian), Nation = italian : nation(_, Nation), axis_nation(Nation).
 %! {Unit} faces only Italians: +1 to its broken morale.
 nerve_says("A25.9", Unit, nation, 1) :- facing_italy(Unit).
-
-% These are on the counter already.
-%! {Unit} is an American squad, whose broken side has more morale than its front.
-nerve_says("A25.3", Unit, nation, 0) :-
-    nation(Unit, american), as_printed(Unit), unit(Unit, squad), morale(Unit, Front), rated(Unit, broken_morale, Back),
-    Back > Front.
-%! {Unit} is SS, which raises the morale on its broken side.
-nerve_says("A25.11", Unit, nation, 0) :-
-    state(Unit, ss), as_printed(Unit), not unit(Unit, crew), rated(Unit, underlined_morale, yes).
-%! {Unit} is NKVD, which raises the morale on its broken side.
-nerve_says("A25.25", Unit, nation, 0) :- state(Unit, nkvd), as_printed(Unit), rated(Unit, underlined_morale, yes).
 
 % No Quarter, and escape.
 

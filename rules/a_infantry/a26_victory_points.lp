@@ -66,6 +66,9 @@ got_out(Unit) :- vp_worth_asked(Unit), vehicle(Unit), fell(Unit, Event), unit(Cr
 manned(Unit) :- has_ma(Unit), not state(Unit, abandoned), not state(Unit, captured), not got_out(Unit).
 %! {Unit} has an inherent crew: 2 VP.
 vp_worth_says("A26.213", Unit, crew, 2) :- manned(Unit).
+%! The Armor Leader in {Unit} has a modifier of {Modifier:+}: {Points} VP.
+vp_worth_says("A26.211", Unit, leadership, Points) :-
+    manned(Unit), detail(Unit, armor_leader, (_, Modifier)), Points = #max { 1; 1 - Modifier }.
 %! The men in {Unit} are its captor's, and are not counted with it.
 left_out(all, "A26.213") :- vp_worth_asked(Unit), vehicle(Unit), state(Unit, captured), not state(Unit, abandoned).
 measure(fallen, all) :- act(_, vp), fell(Unit, _), vehicle(Unit).
@@ -115,6 +118,14 @@ scored(Unit, captured) :- prize(Unit), scorer(Camp), camp(Unit, Camp).
 score(Unit, whole, Points) :- scored(Unit, _), value(Unit, Points).
 %! A26.221: Casualty Reduction has cost {Unit} {Count} VP.
 score(Unit, part, Count) :- theirs(Unit), now(halves_lost(Unit), Count).
+%! A26.222: The enemy's men in {Unit}, which it had captured, were lost with it: {Points} VP.
+score(Unit, crew, Points) :-
+    lost_prize(Unit), detail(Unit, worked_by, Who), (Who, Points) = (half_squad, 1; (crew; infantry_crew), 2).
+%! Who was lost with {Unit}, which the enemy had captured, is not known. State it, as in "worked by half squad".
+not_covered(all, "A26.222") :- lost_prize(Unit), not detail(Unit, worked_by, Who) : Who = (half_squad; crew; infantry_crew).
+lost_prize(Unit) :-
+    prize(Unit), vehicle(Unit), fell(Unit, Event), scorer(Camp), camp(Unit, Other), opposed(Camp, Other),
+    not state(Unit, abandoned), not soft_transport(Unit), not since(kind(Crew), Event) : unit(Crew, crew).
 word(whole; part).
 %! A26.22: The side scores for the enemy that the lines above have eliminated, and for those that it holds captured.
 field(Act, points, Total) :- act(Act, cvp), Total = #sum { Points, Unit, Why : score(Unit, Why, Points) }.

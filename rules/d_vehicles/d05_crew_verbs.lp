@@ -122,6 +122,7 @@ lawful_says("D5.42", Act, crew, allowed) :- entering(Act, Unit, Vehicle).
 
 regular_crew(Unit) :-
     entering(_, Unit, Vehicle), unit(Unit, crew), not strength(Unit, 2, _, _), nation(Unit, Nation), nation(Vehicle, Nation).
+regular_crew(Unit) :- carrier_hands(Unit).
 goes_in_as_crew(Unit, Vehicle) :- entering(Act, Unit, Vehicle), not lawful_barred(Act).
 %! {Unit} is a squad or SMC, or not of the nation of {Vehicle}, and there is no rule here for such a crew.
 not_covered(all, "A21.22") :- goes_in_as_crew(Unit, Vehicle), not regular_crew(Unit), not temporary_crew(Unit).

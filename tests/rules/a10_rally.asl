@@ -96,8 +96,12 @@ do mc Com rolling 10 then 11
 ask unit Col
 expect markers has pinned
 
-case "a Commissar eliminates a leader who does not rally"
+case "a Commissar eliminates a leader who does not rally, and by the Q&A Reduces a squad with underlined morale"
 Com: russian commissar 9-0 in G7
+Nk: russian nkvd squad 6-2-8 in G7, broken
+do rally Nk rolling 11
+ask unit Nk
+expect figures 3-2-8
 Cpl: russian leader 7-0 in G7, broken
 do rally Cpl rolling 9
 ask unit Cpl

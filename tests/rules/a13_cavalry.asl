@@ -53,6 +53,32 @@ expect left out A13.511
 ask fire A at Foe
 expect firepower 4
 expect clause A13.4
+ask deploy A
+expect needs A13.32
+
+case "where there is no Gallop; Cavalry can pass a weapon"
+crag G6
+graveyard H6
+marsh F6
+woods M6
+A: russian cavalry 4-4-7 in G7, gallop
+Wet: russian cavalry 4-4-7 in F6 with lmg
+B: russian squad 4-4-7 in F6
+Edge: russian cavalry 4-4-7 in M6 bypassing M6-N6, moving, spent 1 mf
+ask move A to G6
+expect legal no
+expect clause A13.36
+ask move A to H6
+expect legal no
+ask move A to F6
+expect legal no
+ask gallop Wet
+expect legal no
+ask gallop Edge
+expect legal no
+ask transfer Wet to B
+expect legal yes
+expect clause A13.33
 
 case "the A13.6 example, without its leader"
 attacker russian
@@ -75,16 +101,14 @@ expect kind half-squad
 expect figures 2-3-7
 do move A to K5
 expect cost 4
-ask fire Foe at A
+do fire Foe at A rolling 6+4
 expect firepower 6
 expect clause A13.351
-do fire Foe at A rolling 6+4
 ask unit Foe
 expect state broken
-ask fire A at Foe
+do fire A at Foe rolling 6+5
 expect firepower 6
 expect drm 0
-do fire A at Foe rolling 6+5
 ask fire A at Foe
 expect legal no
 do next phase

@@ -32,7 +32,7 @@ year 1944
 month 8
 Fin: finnish squad 4-4-7 in G7 with mmg made by russian, psk
 Tom: british squad 4-5-7 in G4 with bazooka 44 made by american, lmg made by french
-Ff: free french squad 4-5-7 in H4 with lmg made by british, mmg made by american
+Ff: free french squad 4-5-7 in H4 with bazooka 44 made by american
 stone building G4 G7
 ask fire Fin at Tom using mmg
 expect clause A25.75
@@ -44,9 +44,9 @@ ask fire Tom at Fin using bazooka
 expect clause A25.35
 ask fire Tom at Fin using lmg
 expect clause A25.56
-ask fire Ff at Fin using lmg using mmg
-expect clause A25.54
-expect clause A25.55
+ask fire Ff at Fin using bazooka
+expect legal yes
+expect no clause A21.12
 
 case "first line Finns keep a flamethrower on a 7; a captured one is lost on an 8"
 Fin: finnish squad 5-4-8 in G7 with flamethrower made by russian
@@ -84,17 +84,27 @@ expect points 4
 Hs: russian half-squad 2-3-7 in G7
 do recrew Hs in Pz
 expect clause A21.22
+Car: british tank "Carrier A" in D9 facing D8-E9, abandoned
+Tom: british half-squad 2-4-7 in D9
+do recrew Tom in Car
+expect no clause A21.22
 
-case "a half-squad in a captured tank: half the MP, a dr to start, and +4 beside the +1 for BU"
-attacker russian
-phase prep fire
+case "a Temporary Crew: +4 beside the +1 for BU, and by the Q&A no repairs, even in its own side's tank"
 Pz: russian tank mp 12 in G7 facing G6-H6 with gun 75L, captured, worked by half squad
-Truck: russian truck mp 28 in K7 facing K6-L6, captured
+Own: russian tank mp 12 in K7 facing K6-L6 with gun 75L, worked by half squad, malfunctioned
 Foe: german squad 4-6-7 in H4
 ask fire Pz at Foe
 expect drm 5
 expect clause A21.22
-do next phase
+ask repair Own
+expect legal no
+expect clause A21.22
+
+case "a half-squad in a captured tank: half the MP, and a dr to start"
+attacker russian
+phase movement
+Pz: russian tank mp 12 in G7 facing G6-H6 with gun 75L, captured, worked by half squad
+Truck: russian truck mp 28 in K7 facing K6-L6, captured
 ask move Truck to K6
 expect legal yes
 expect clause A21.21

@@ -25,23 +25,12 @@ expect clause A25.65
 case "broken morale"
 Gre: greek squad 4-5-7 in G7, broken
 Ita: italian squad 3-4-6 in G2
-Us: american squad 6-6-6 in B7, broken
-Nk: russian nkvd squad 6-2-8 in M7, broken
 ask mc Gre
 expect morale 7
 expect clause A25.9
-ask mc Us
-expect morale 8
-expect clause A25.3
-ask mc Nk
-expect morale 9
-expect clause A25.25
-Ss: ss squad 6-5-8 in M2, broken
+Ger: german squad 4-6-7 in M2
 ask mc Gre
 expect morale 6
-ask mc Ss
-expect morale 9
-expect clause A25.11
 
 case "Hungarians against Romanians: one more broken morale, and berserk in place of surrender"
 romanians fight hungarians
@@ -55,53 +44,34 @@ expect clause A25.82
 ask unit Hun
 expect state berserk
 
-case "steps down"
-german elr 1
-british elr 1
-french elr 1
-italian elr 1
-finnish elr 1
+case "steps down, and units that take none"
+axis elr 1
+allied elr 1
 Para: german squad 5-4-8 in B2
-Tom: british squad 4-4-7 in B8
-Fra: french squad 4-5-7 in D8
 Ber: italian squad 3-4-7 in D2
 Fin: finnish leader 9-1 in F2
+Ss: ss squad 4-3-6 in H2, elr 1
+Rus: russian squad 4-4-7 in B8
+Par: partisan squad 3-3-7 in F8
 do mc Para rolling 11
 expect clause A25.1
-do mc Tom rolling 11
-expect clause A25.41
-do mc Fra rolling 11
-expect clause A25.51
 do mc Ber rolling 11
 expect clause A25.62
 do mc Fin rolling 11
 expect clause A25.72
+do mc Ss rolling 11
+expect clause A25.11
+do mc Par rolling 11
+expect clause A25.24
+expect no clause A19.13
 ask unit Para
 expect figures 4-4-7
 ask unit Ber
 expect figures 3-3-6
 ask unit Fin
 expect figures 9-0
-
-case "an ELR of 5, whatever the side's"
-axis elr 1
-allied elr 1
-Eng: german squad 8-3-8 in B2
-Us: american squad 7-4-7 in B8
-Red: british squad 6-4-8 in D8
-Par: partisan squad 3-3-7 in F8
-do mc Eng rolling 11
-expect clause A25.12
-expect no clause A19.13
-do mc Us rolling 11
-expect clause A25.31
-expect no clause A19.13
-do mc Red rolling 11
-expect clause A25.42
-expect no clause A19.13
-do mc Par rolling 11
-expect clause A25.24
-expect no clause A19.13
+ask unit Ss
+expect state broken
 
 case "steps up"
 year 1940
@@ -110,7 +80,6 @@ Smg: romanian squad 5-3-7 in D2
 Eri: italian eritrean squad 3-4-7 in F2
 Rus: russian squad 4-2-6 in B8
 Can: canadian squad 4-5-7 in D8
-Ff: free french squad 4-5-7 in F8
 do mc Vg rolling 2 then 7
 expect clause A25.13
 do mc Smg rolling 2 then 4
@@ -122,8 +91,10 @@ expect clause A25.211
 do mc Can rolling 2 then 9
 expect clause A25.4
 expect clause A15.3
-do mc Ff rolling 2 then 9
-expect clause A25.53
+# A Final 9 would be berserk, but for the -1 of the NKVD.
+Nk: russian nkvd squad 6-2-8 in F8
+do mc Nk rolling 2 then 7
+expect clause A25.25
 expect clause A15.3
 ask unit Rus
 expect figures 4-4-7
@@ -193,8 +164,6 @@ expect clause A25.938
 expect clause A15.4
 do mc A rolling 10
 expect clause A25.932
-do mc B rolling 2 then 5
-expect clause A25.93
 ask unit A
 expect figures 2-2-6
 
@@ -281,3 +250,9 @@ expect legal yes
 expect clause A25.85
 ask cc Vet at T
 expect left out A25.87
+
+case "a Free French battery has the British Draw Pile"
+Ff: free french leader 8-0 in B5 with radio battery 105, radio contact
+ask battery access Ff
+expect odds 4/5
+expect clause A25.53

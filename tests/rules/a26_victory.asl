@@ -79,12 +79,53 @@ expect hex_control axis
 expect clause A26.161
 expect clause A26.162
 
+case "the A26.162 example: Kindled Blazes forfeit their Locations, hexes and building"
+stone building E4 F3 G3 G4 levels 2
+german controls all
+german blaze in F3, kindled
+german blaze in G3, kindled
+german blaze in G3 level 1, kindled
+german blaze in G4 level 1, kindled
+ask control G4 level 1
+expect location_control allies
+expect hex_control allies
+expect building_control allies
+expect clause A26.16
+A: german squad 4-6-7 in E4
+ask control E4
+expect location_control axis
+expect hex_control axis
+expect building_control allies
+# The example gives these to the Russians too, since nobody can enter them.
+ask control E4 level 1
+expect needs A26.161
+
+case "the A26.162 example: with the Blazes an accident, a hex that can be entered is gained as usual"
+stone building E4 F3 G3 G4 levels 2
+german controls all
+blaze in F3
+blaze in G3
+blaze in G3 level 1
+blaze in G4 level 1
+A: russian squad 4-4-7 in G4
+ask control G4
+expect hex_control allies
+# The example settles this by the eight hexes around the Blazes.
+ask control F3
+expect needs A26.161
+
 case "the A26.212 example"
 T70: russian tank "T-70" in B2 facing B1-C2
 KV: russian tank "KV-1E" in D2 facing D1-E2
 T37: russian tank "T-37" in F2 facing F1-G2
 IS3: russian tank "IS-3" in H2 facing H1-I2
 Truck: russian truck mp 28 in J2 facing J1-K2
+Iag: russian truck "IAG-10-AA" in L2 facing L1-M2
+Ace: russian tank "T-70" in N2 facing N1-O2, armor leader 9-2
+ask vp Iag
+expect points 4
+ask vp Ace
+expect points 9
 ask vp T70
 expect points 6
 expect clause A26.212
@@ -99,12 +140,17 @@ ask vp Truck
 expect points 1
 
 case "the A26.222 example: a captured KV-1E with no working MA"
-KV: german tank mp 9 in D2 facing D1-E2 with gun 76, armor 11/11, captured, malfunctioned
+KV: german tank mp 9 in D2 facing D1-E2 with gun 76, armor 11/11, captured, malfunctioned, worked by half squad
 ask cvp german
 expect points 4
 expect clause A26.222
 ask cvp german game over
 expect points 8
+now KV eliminated
+ask cvp russian
+expect points 1
+ask cvp german game over
+expect points 4
 
 case "losses"
 russian elr 2

@@ -35,13 +35,32 @@ ask rally Down by Sgt
 expect legal no
 expect clause A3.1
 
-case "only in its own Rally Phase"
+case "by the Q&A a hidden squad is put on the map to Deploy; in an enemy's sight neither half stays concealed"
+woods G8 K8 K7
+A: german squad 4-6-7 in G8, concealed
+Sgt: german leader 8-1 in G8, concealed
+B: german squad 4-6-7 in K8, hidden
+Lt: german leader 8-1 in K8, hidden
+Foe: russian squad 4-4-7 in G5
+woods J7 J6 I7 I6 J5
+do deploy A rolling 5
+ask unit A_hs
+expect markers lacks concealed
+do deploy B rolling 5
+ask unit B_hs
+expect markers has concealed
+
+case "only in its own Rally Phase, though half-squads Recombine in either"
 attacker russian
 phase rally
 A: german squad 4-6-7 in G8
+B: german half-squad 2-4-7 in G8
+C: german half-squad 2-4-7 in G8
 Sgt: german leader 8-1 in G8
 ask deploy A
 expect legal no
+ask recombine B, C
+expect legal yes
 
 case "nations"
 R: russian squad 4-4-7 in G8
@@ -68,13 +87,14 @@ expect legal no
 expect clause A25.931
 
 case "two half-squads Recombine, with their weapons, and are Fanatic only if both were"
-attacker russian
-phase rally
 A: german half-squad 2-4-7 in G8, fanatic
 B: german half-squad 2-4-7 in G8 with lmg
 C: german half-squad 2-4-8 in G8
 Sgt: german leader 8-1 in G8
 Foe: russian squad 4-4-7 in G5
+D: ss half-squad 2-4-8 in G8
+ask recombine C, D
+expect needs A1.32
 ask recombine A, C
 expect legal no
 expect clause A1.32
@@ -83,9 +103,6 @@ ask unit A
 expect figures 4-6-7
 ask mc A
 expect morale 7
-do next phase
-do next phase
-do next phase
 ask fire A at Foe
 expect firepower 7
 

@@ -24,4 +24,4 @@ shared(control_kept/0; control_site/1; gains_control/2; in_structure/2; lent_con
 
 % Read from other files.
 shared(stacked/2; capacity/2; premises/1; resists/0; colour/2; national_pile/3; ammunition_supply/1; foreign_gun/2).
-shared(rescaled/1; temporary_crew/1).
+shared(rescaled/1; temporary_crew/1; carrier_hands/1).
