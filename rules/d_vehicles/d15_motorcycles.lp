@@ -29,7 +29,7 @@ entry_chart("D15.1", (woods; stone_building; wooden_building; crag), motorcycle,
 skirts_ban(Step, woods) :- biker(_), pays(Step, (_, road)).
 
 %! {Unit} pays the Motorcycle column of the Terrain Chart.
-entry_says("D15.1", Step, motorcycle, allowed) :- biker(Unit), step(Step).
+cost_says("D15.1", Step, motorcycle, 0) :- biker(Unit), cost_asked(Step).
 %! {Unit} can be ridden into the graveyard in {Location}.
 entry_says("D15.1", Step, graveyard, allowed) :- biker(Unit), among_graves(Step, Location).
 overrides(entry, "D15.1", "B18.41").
@@ -107,7 +107,7 @@ lawful_says("D15.42", Act, reverse, barred) :- unit(Unit, motorcycle), doer(Act,
 clause("D15.43", "A motorcycle can be ridden through an enemy's hex, but not dismounted beside a Known enemy. Only sidecars can Overrun.").
 
 %! {Unit} can be ridden through the hex of {Other}.
-entry_says("D15.43", Step, riders, allowed) :- biker(Unit), foe(Other, Location), arrives(Step, Location).
+cost_says("D15.43", Step, riders, 0) :- biker(Unit), foe(Other, Location), arrives(Step, Location).
 %! {Unit} has no sidecars, so it cannot Overrun.
 lawful_says("D15.43", Act, sidecar, barred) :- unit(Unit, motorcycle), act(Act, overrun), doer(Act, Unit), not state(Unit, sidecar).
 %! There is no rule here for the FP that the Riders of {Unit} add to an Overrun.
@@ -118,9 +118,9 @@ clause("D15.45", "A motorcycle can be ridden out of terrain that it could only b
 lodged(Unit, Terrain) :- unit(Unit, motorcycle), at(Unit, loc(Hex, 0)), terrain(Hex, Terrain), entry_chart(_, Terrain, motorcycle, barred).
 %! {Unit} can have been pushed into the {Terrain}.
 placement_says("D15.45", Unit, terrain, allowed) :- lodged(Unit, Terrain), placement_asked(Unit), Terrain != crag.
-overrides(placement, "D15.45", ("D15.1"; "B24.4")).
+overrides(placement, "D15.45", ("D15.1"; "B23.211"; "B24.4")).
 %! {Unit} can be ridden out of the {Terrain}.
-entry_says("D15.45", Step, lodged, allowed) :- lodged(Unit, Terrain), biker(Unit), in_hex(Unit, Hex), crosses(Step, Hex, _, _).
+cost_says("D15.45", Step, lodged, 0) :- lodged(Unit, Terrain), biker(Unit), in_hex(Unit, Hex), crosses(Step, Hex, _, _).
 word(lodged).
 
 clause("D15.46", "A motorcycle that is ridden into shellholes or a stream, or over an abrupt slope, takes a dr. On a 6 its Riders break and are dismounted, in the hex that it was leaving unless the next is lower.").

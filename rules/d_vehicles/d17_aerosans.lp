@@ -6,14 +6,14 @@ clause("D17.2", "An Aerosan moves only in Ground Snow or Deep Snow, by a table o
 vehicle_class(aerosan, aerosan).
 ruled_kind(aerosan).
 afv(Unit) :- unit(Unit, aerosan), rated(Unit, armor, (_, _)).
-word(swung).
+word(skis; swung).
 
 gliding(Unit) :- unit(Unit, aerosan), mover(Unit).
 light_driver(Unit, "D17.2") :- gliding(Unit).
 entry_chart("D17.2", open_ground, aerosan, 2) :- unit(_, aerosan).
 
 %! {Unit} moves as a vehicle, by the Aerosan's own costs.
-entry_says("D17.1", Step, aerosan, allowed) :- gliding(Unit), step(Step).
+cost_says("D17.1", Step, skis, 0) :- gliding(Unit), step(Step).
 %! {Unit} can move only in Ground Snow or Deep Snow.
 entry_says("D17.2", Step, snow, barred) :- gliding(Unit), attempt(Step), not lying_snow(_).
 %! The snow adds nothing for {Unit}.

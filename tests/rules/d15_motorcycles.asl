@@ -5,6 +5,7 @@ road G8 G7 G6
 wreck G7
 marsh H4
 woods C8
+lumberyard K8
 Bikes: german motorcycle mp 28 in G8 facing G7-H7
 A: german squad 4-6-7 in G8, astride Bikes
 Sgt: german leader 8-0 in G8, astride Bikes, wounded
@@ -30,6 +31,9 @@ expect clause D15.3
 ask move Idle to D7
 expect legal no
 expect clause D15.4
+ask setup british motorcycle mp 14 in K8
+expect legal yes
+expect overridden B23.211
 
 case "D15.2, D15.7, D15.44: who and what can get on"
 Bikes: german motorcycle mp 28 in G8 facing G7-H7, machines 3

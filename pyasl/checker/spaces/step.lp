@@ -9,6 +9,9 @@ stands(Kind, "G8 facing H7-H8") :- mover(Kind), vehicle_kind(Kind), way((forward
 stands(Kind, "G8 facing F7-F8") :- mover(Kind), way(reverse).
 stands(Kind, "G8 facing G7-H7") :- mover(Kind), way(turning).
 usual(leader, "Lt: {nation} leader 9-1 in G8") :- way(stack).
+% Without these, neither could ever move.
+usual(rider, "R: {nation} squad 4-6-7 in G8, astride A") :- mover(motorcycle).
+usual(weather, "ground snow") :- mover(aerosan).
 option(load, detail("A", "carrying 5 pp")) :- mover(squad).
 
 question("ask move A to H8") :- way((forward; turning)).
