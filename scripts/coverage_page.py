@@ -21,9 +21,9 @@ to their tests.
 | guarded | It is not encoded. A ruling is `not covered` if it could change the answer, or else lists it as left out |
 | no bearing | A heading, a definition or an optional rule, or one that no situation here can raise |
 
-A section that is not listed has not been gone through rule by rule. Nor has A25, which has rows only for what is
-encoded. pyasl may have some of such a section's clauses, and refuses the words that it has no rule for, but it may
-leave out one of its rules in silence. `pyasl rule A4.61` looks up any rule.
+Of the rest of Chapter E and the later chapters, pyasl knows the words, and a question that one bears on is
+`not covered`. It lacks the notes of Chapter H, and says so for each vehicle or Gun that has one. `pyasl rule A4.61`
+looks up any rule.
 """
 _READINGS = """\
 ## Interpretations
