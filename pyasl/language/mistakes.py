@@ -166,7 +166,8 @@ def _misspelt(
         tree = None if isinstance(mended, Stuck) else mended
         likeness = SequenceMatcher(None, sorted(typed.lower()), sorted(spelling)).ratio()
         known = all(grammar().knows(word) for word in words[start:end])
-        if (tree is None and (known or end <= stuck.index)) or (likeness < 0.8 and (tree is None or end > start + 1)):
+        unlikely = known or end > start + 1
+        if (tree is None and (known or end <= stuck.index)) or (likeness < 0.8 and (tree is None or unlikely)):
             continue
         where = Span(number, words[start].column, words[end - 1].end_column)
         message = f"'{typed}' does not belong here" if known else f"'{typed}' is not in the language"
