@@ -1,17 +1,13 @@
 # Captured equipment (A21), and the nations' exceptions (A25).
 
 case "a Recovered enemy LMG keeps its own figures, fails 2 sooner, and has one less ROF"
-attacker russian
-phase rally
 A: russian squad 4-4-7 in G7
 german unpossessed lmg in G7
 Foe: german squad 4-6-7 in G3
 do recover A rolling dr 1
 expect clause A21.1
-do next phase
-ask fire A at Foe using lmg
-expect firepower 3
 do fire A at Foe using lmg rolling 4+6
+expect firepower 3
 expect clause A21.11
 expect clause A9.7
 

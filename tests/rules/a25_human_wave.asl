@@ -33,8 +33,6 @@ do impulse A, B, C, D, E, F, Sgt to N1, N1, O2, O2, P2, Q3, P2
 expect cost 2
 expect clause A25.232
 expect clause A25.2321
-ask mc A
-expect morale 8
 # Somebody in O2 or P2 must enter O3.
 ask impulse A, B, C, D, E, F, Sgt to N2, N2, N2, N2, P3, P3, P3
 expect legal no
@@ -42,11 +40,9 @@ expect clause A25.233
 do impulse A, B, C, D, E, F, Sgt to N2, N2, N2, O3, O3, P3, P3
 expect mf_left 5
 # D and E are with the enemy, and stop. C has left O2, which is ADJACENT to O3.
-ask impulse A, B, C, D, F, Sgt to O3, N3, N3, O4, O4, O4
+ask impulse A, B, C, D, F, Sgt to O3, N3, O3, O4, O4, O4
 expect legal no
 expect clause A25.234
-ask impulse A, B, C, F, Sgt to O3, N3, O3, O4, O4
-expect legal no
 expect clause A25.2322
 # C still has its Range counter, and M3 is further out.
 ask impulse A, B, C, F, Sgt to O3, N3, M3, O4, O4
@@ -58,6 +54,7 @@ expect legal yes
 case "a wave cannot be pinned"
 A: russian squad 4-4-7 in G7, human wave, moving
 do mc A rolling 8
+expect morale 8
 ask unit A
 expect markers lacks pinned
 

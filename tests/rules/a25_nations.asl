@@ -183,13 +183,12 @@ expect kill_number 4
 expect clause A25.934
 ask tank flip A at Cv
 expect legal no
-ask tank flip A, B at Cv
+do tank flip A, B at Cv rolling 4
 expect drm 3
 expect kill 3
 expect odds 1/12
 expect clause A25.935
 expect clause A25.9351
-do tank flip A, B at Cv rolling 4
 ask unit Cv
 expect markers has immobilized
 

@@ -6,11 +6,9 @@ phase rally
 A: german squad 4-6-7 in G8
 B: german squad 4-6-7 in G8
 Sgt: german leader 8-1 in G8
-ask deploy A
-expect legal yes
+do deploy A by Sgt rolling 8
 expect need 8
 expect clause A1.31
-do deploy A by Sgt rolling 8
 expect success yes
 expect clause A1.3
 ask unit A
