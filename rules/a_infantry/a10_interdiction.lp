@@ -85,6 +85,8 @@ hampered(Foe) :- crew_state(Foe, (cx; encircled; pinned; ti; limbered)), alert(F
 hampered(Foe) :- alert(Foe), vehicle(Foe), state(Foe, moving).
 hampered(Foe) :- alert(Foe), unit(Foe, cavalry).
 hampered(Foe) :- waterlogged(Foe).
+% A Guard whose prisoners are larger than it (A20.52).
+hampered(Foe) :- overtaxed(Foe), alert(Foe).
 
 % Its fire may be halved, or take a DRM, in a way that is not weighed here.
 awkward(Foe, "B20.94") :- alert(Foe), state(Foe, crest).

@@ -26,8 +26,6 @@ passes_on(held(Unit, Number), Weapon) :- heft(Unit, Number, Points), carries(Uni
 left_out(all, "A10.4") :- carries(Unit, Most), #sum { Points, Number : heft(Unit, Number, Points), Points <= Most } > Most.
 %! {Unit} has more than it can rout with. It must leave some of that behind, which is not done here.
 left_out(all, "A10.4") :- carries(Unit, Most), portage(Unit, Points), Points > Most.
-%! The prisoners of {Unit}, if it guards any in {Location}, rout with it. They are not moved here.
-left_out(all, "A20.53") :- setting_out(Unit), at(Unit, Location), at(Other, Location), state(Other, prisoner), enemies(Unit, Other).
 
 % One step.
 
@@ -39,6 +37,7 @@ goes_to(Unit, Place) :- running(Unit), doing(rout_into, _, Place, _), not ambush
 goes_to(Leader, Place) :- running(Unit), doing(rout_into, _, Place, _), not ambusher(_, _), escort(Leader).
 
 next_says(map, at(Unit), Place) :- goes_to(Unit, Place).
+rout_goes_to(Unit, Place) :- goes_to(Unit, Place).
 next_says(map, (bypassing(Unit); at_vertex(Unit); stated_advantage(Unit)), none) :- goes_to(Unit, _).
 next_says(map, state(Unit, entrenched), yes) :- goes_to(Unit, _), doing(rout_into, _, _, dugout).
 next_says(map, state(Unit, entrenched), none) :- goes_to(Unit, _), not doing(rout_into, _, _, dugout).
@@ -129,15 +128,18 @@ due(1, yield_to(Unit, Captor)) :- gives_up(Unit), Captor = #min { Foe : rout_cap
 %! assume: Its captors choose {Captor} to receive {Unit}.
 cites(Captor) :- gives_up(Unit), Captor = #min { Foe : rout_captor(Unit, Foe) }, rout_captor(Unit, Other), Other != Captor.
 
-%! assume: {Captor} accepts the surrender. To refuse it, write "now {Unit} eliminated", and state No Quarter for that side.
-taken_by(Unit, Captor) :- doing(yield_to, Unit, Captor).
+%! assume: {Captor} accepts the surrender. To refuse it, write "do refuse {Unit}" next.
+taken_by(Unit, Captor) :- doing(yield_to, Unit, Captor), unit(Unit, _), not declared(mop_up).
+taken_by(Unit, Captor) :- doing(yield_to, Unit, Captor), unit(Unit, _), declared(mop_up).
 %! {Unit} surrenders to {Captor}.
 next_says("A20.21", state(Unit, prisoner), yes) :- taken_by(Unit, Captor).
 newsworthy(state(Unit, prisoner)) :- taken_by(Unit, _).
 next_says(map, at(Unit), Place) :- taken_by(Unit, Captor), at(Captor, Place).
 next_says(map, state(Unit, unarmed), yes) :- taken_by(Unit, _).
 next_says(map, state(Unit, State), none) :-
-    taken_by(Unit, _), state(Unit, State), State = (broken; dm; disrupted; encircled; entrenched; pinned; cx).
+    taken_by(Unit, _), state(Unit, State),
+    State = (broken; dm; disrupted; encircled; entrenched; pinned; cx; ti; fanatic; moving; assault_moving; concealed).
+next_says(map, (bypassing(Unit); at_vertex(Unit)), none) :- taken_by(Unit, _), bypassing(Unit, _).
 alongside(0, shed(Unit)) :- taken_by(Unit, _), weapon(Unit, _, _).
 %! A broken stack surrenders as one, but {Other} is dealt with on its own here.
 left_out(all, "A20.21") :-

@@ -61,11 +61,12 @@ cc_ambush_says("A11.4", Act, force, barred) :- act(Act, ambush), cc_scene(Site),
 cc_ambush_says("A11.4", Act, melee, barred) :- act(Act, ambush), force(_, Unit), state(Unit, melee).
 newcomer(Unit) :- force(_, Unit), infantry(Unit), not waiting_turn(Unit), not state(Unit, berserk), not state(Unit, broken).
 newcomer(Unit) :- force(_, Unit), hidden(Unit).
-newcomer(Unit) :- force(_, Unit), now(cc(came(Unit)), _).
+newcomer(Unit) :- force(_, Unit), now(cc((came(Unit); surfaced(Unit))), _).
 %! No Infantry has advanced into {Site}, and nobody there was hidden.
 cc_ambush_says("A11.4", Act, advance, barred) :- act(Act, ambush), cc_scene(Site), not newcomer(_).
+accounted_for :- force(_, Unit), now(cc((came(Unit); surfaced(Unit))), _).
 %! assume: The two sides have just met in {Site} by an advance.
-just_met(Site) :- act(_, ambush), cc_scene(Site), newcomer(_), not now(cc(came(Unit)), _) : force(_, Unit).
+just_met(Site) :- act(_, ambush), cc_scene(Site), newcomer(_), not accounted_for.
 cc_ambush_says(map, Act, advance, allowed) :- act(Act, ambush), just_met(_).
 %! Ambush is rolled for in the Close Combat Phase.
 cc_ambush_says("A11.4", Act, order, barred) :- act(Act, ambush), playing, not phase(close_combat).

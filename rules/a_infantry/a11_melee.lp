@@ -50,8 +50,23 @@ next_says(map, hand_to_hand(Location), none) :- judged(Location), now(hand_to_ha
 next_says(map, hand_to_hand(Location), none) :- ending(close_combat), now(hand_to_hand(Location), yes), not contested(Location).
 
 %! {Unit} is held in Melee, and can only fight or withdraw.
-may_says("A11.15", (Unit, Verb), held, barred) :- state(Unit, melee), infantry(Unit), may_asked((Unit, Verb)), Verb = (move; advance; fire).
+may_says("A11.15", (Unit, Verb), held, barred) :-
+    state(Unit, melee), infantry(Unit), may_asked((Unit, Verb)), not open_in_melee(Verb).
+% Each of these has its own rule for Melee.
+open_in_melee(cc; withdraw; drop; rout; seize; tank_flip).
 word(held).
+
+% One that has sat out a Close Combat Phase concealed, beside a Melee. A newcomer joins only as that phase ends.
+sits_out(Unit) :-
+    doing(cc_lock, _), there(Unit), infantry(Unit), not known(Unit), friends(Unit, Other), engaged(Other).
+next_says(map, detail(Unit, beside_melee), Location) :- sits_out(Unit), at(Unit, Location).
+next_says(map, detail(Unit, beside_melee), none) :- ending(advance), detail(Unit, beside_melee, _).
+quiet_detail(beside_melee).
+word(beside_melee).
+%! {Unit} has lost its concealment in a Melee Location, so it is held at once.
+next_says("A11.15", state(Unit, melee), yes) :-
+    detail(Unit, beside_melee, Location), at(Unit, Location), next_says(_, state(Unit, concealed), none),
+    state(Other, melee), at(Other, Location), enemies(Unit, Other).
 
 %! {Unit} is a stopped, unarmed vehicle. If it is alone with enemy Infantry it is captured, which is not carried out.
 left_out(all, "A11.52") :-
@@ -64,3 +79,14 @@ left_out(all, "A11.71") :- doing(cc_lock, _), grips(Unit), not infantry(Unit), n
 
 %! {Unit} is a Dummy, and has no strength to show in Close Combat, so it is removed.
 next_says("A11.19", gone(Unit), yes) :- state(Unit, dummy), doing(cc_lock, _), there(Unit), enemies(Unit, Other), there(Other).
+
+% As the phase begins.
+
+confronted(Unit) :-
+    covert(Unit), beginning(close_combat), at(Unit, Location), at(Other, Location), enemies(Unit, Other),
+    not state(Other, prisoner), not state(Unit, sewer), not state(Other, sewer).
+%! {Unit} is a Dummy, and has no strength to show in Close Combat, so it is removed.
+next_says("A11.19", gone(Unit), yes) :- state(Unit, dummy), confronted(Unit).
+%! A11.19: {Unit} is hidden, and shares its Location with an enemy.
+unhidden(Unit) :- confronted(Unit), hidden(Unit).
+next_says(map, cc(surfaced(Unit)), yes) :- confronted(Unit), hidden(Unit).

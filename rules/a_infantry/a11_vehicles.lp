@@ -106,7 +106,7 @@ cc_drm_says("A11.61", Vehicle, hatch, -1) :- closed(Vehicle), state(Vehicle, ce)
 cc_drm_says("A11.61", Vehicle, hatch, -1) :- closed(Vehicle), state(Vehicle, abandoned).
 %! {Vehicle} is Immobile: -1.
 cc_drm_says("A11.61", Vehicle, immobile, -1) :-
-    prey(Vehicle), afv(Vehicle), state(Vehicle, (immobilized; bogged; mired; stunned; shocked; abandoned)).
+    prey(Vehicle), afv(Vehicle), state(Vehicle, (immobilized; bogged; mired; stunned; shocked; abandoned; broken)).
 
 % What the counters' tables do not tell.
 odd_guns(Unit) :- armed_party(Unit), rated(Unit, main_armament, heavy_mg).

@@ -130,9 +130,8 @@ next_says(map, state(Unit, State), none) :-
     doing(cc_leave, Unit, _, _), state(Unit, State), State = (melee; withdrawing; ambushing; entrenched; on_wire; beneath_wire).
 next_says(map, stated_advantage(Unit), none) :- doing(cc_leave, Unit, _, _), stated_advantage(Unit, _).
 next_says(map, cc(Key), none) :- doing(cc_leave, Unit, _, _), now(cc(Key), _), Key = (slip(Unit); returns(Unit)).
-%! {Unit} stays concealed, though withdrawing into Open Ground may cost it that.
-left_out(all, "A12.14") :- doing(cc_leave, Unit, To, _), not known(Unit), footing(To, Terrain), not concealment_terrain(Terrain).
+betrays(Unit, creep) :- doing(cc_leave, Unit, _, _), covert(Unit), not lurker(Unit, _), not condition(night).
+%! {Unit} stays concealed, though withdrawing at night may cost it that.
+left_out(all, "A12.14") :- doing(cc_leave, Unit, _, _), covert(Unit), condition(night).
 %! Any attack by mines on {Unit} as it withdraws is not made.
 left_out(all, "B28.41") :- doing(cc_leave, Unit, To, _), at(Unit, From), counter(_, Kind, (From; To)), mine_kind(Kind).
-%! The prisoners of {Unit} are left where they are.
-left_out(all, "A20.53") :- doing(cc_leave, Unit, _, _), guards(Unit, _).

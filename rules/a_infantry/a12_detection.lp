@@ -42,12 +42,12 @@ clause("A12.42", "A vehicle in Bypass reveals the concealed enemies in the obsta
 %! A12.42: {Unit} ends its move in Bypass of {Location}.
 unmasked(Other) :-
     covert(Other), move_ends(Unit), vehicle(Unit), bypassing(Unit, _), at(Unit, Location), at(Other, Location),
-    enemies(Unit, Other).
+    enemies(Unit, Other), not unseeing(Unit).
 
 %! {Other} must give up its concealment, or pass a PAATC, as {Unit} drives in. Neither is done here.
 left_out(all, "A12.41") :-
     covert(Other), stepping(Unit), vehicle(Unit), foe(Other, Location), doing(step, From, Location, _, _, _), From != Location,
-    not vehicle(Other).
+    not vehicle(Other), not unseeing(Unit).
 
 clause("A12.4", "A concealed unit does not keep an enemy vehicle out of its Location.").
 

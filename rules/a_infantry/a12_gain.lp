@@ -1,7 +1,7 @@
 % A12.12 to A12.122: ask conceal, and do conceal.
 
 clause("A12.1", "Any unbroken enemy on the ground, even a Dummy, can deny concealment. Only a Good Order one can take it away.").
-clause("A12.12", "A Good Order unit that is not concealed can gain concealment only at the end of its own Player Turn.").
+clause("A12.12", "A Good Order unit that is not concealed can gain concealment only at the end of its own Player Turn. At set-up, concealment from the order of battle goes only in Concealment Terrain, and any other only on a unit that no unbroken enemy within 16 hexes sees.").
 clause("A12.121", "Out of all enemy LOS, a unit gains concealment, with a dr if it is outside Concealment Terrain and within 16 hexes of an enemy. In LOS, only Infantry in Concealment Terrain can, beyond 16 hexes and with a dr.").
 clause("A12.122", "The Concealment dr must be 5 or less. Add the unit's size, another's leadership and 1 if Lax. Take off the TEM and Hindrance of its Location, and 1 if Stealthy.").
 
@@ -32,6 +32,7 @@ may_says("A12.12", (Unit, conceal), unit, allowed) :- may_asked((Unit, conceal))
 
 rival(Unit, Other) :- hiding(Unit), camp(Unit, Camp), camp(Other, Theirs), opposed(Camp, Theirs), not hidden(Other).
 spent_force(Other) :- rival(_, Other), state(Other, (broken; prisoner; abandoned)).
+spent_force(Other) :- rival(_, Other), unseeing(Other).
 ranged(There, Here) :- rival(Unit, Other), in_hex(Unit, Here), in_hex(Other, There).
 apart(Unit, Other, Range) :-
     rival(Unit, Other), not spent_force(Other), in_hex(Unit, Here), in_hex(Other, There), range(There, Here, Range).
@@ -64,7 +65,7 @@ not_covered(all, "A12.2") :- hiding(Unit), vehicle(Unit), in_concealment_terrain
 %! There is no rule here for concealment in the Blockhouse.
 not_covered(all, "R5") :- hiding(Unit), at(Unit, loc(_, blockhouse)).
 
-afar(Unit) :- hiding(Unit), infantry(Unit), in_concealment_terrain(Unit).
+afar(Unit) :- hiding(Unit), infantry(Unit), in_concealment_terrain(Unit), not mans(Unit, _).
 denies(Unit, Other, Range) :- watched(Unit, Other, Range), Range <= 16.
 denies(Unit, Other, Range) :- watched(Unit, Other, Range), not afar(Unit).
 %! {Other}, an unbroken enemy, sees {Unit} from a range of {Range}.
@@ -73,6 +74,8 @@ lawful_says("A12.121", Act, seen, barred) :-
 %! {Other} is {State}, so it cannot deny concealment.
 lawful_says("A12.1", Act, Other, allowed) :-
     act(Act, conceal), spent_force(Other), state(Other, State), State = (broken; prisoner; abandoned).
+%! {Other} has no crew, Passenger or Rider, so it counts as broken and cannot deny concealment.
+lawful_says("A12.1", Act, Other, allowed) :- act(Act, conceal), spent_force(Other), unseeing(Other), vehicle(Other).
 
 enemy_near(Unit) :- apart(Unit, _, Range), Range <= 16.
 unseen(Unit) :- hiding(Unit), not watched(Unit, _, _).
@@ -97,6 +100,8 @@ unit_size(Unit, 3) :- chancy(Unit), unit(Unit, squad).
 hiding_drm_says("A12.122", Unit, size, Size) :- unit_size(Unit, Size).
 %! There is no rule here for the size number of {Unit}, which is not Infantry.
 not_covered(all, "A1.6") :- chancy(Unit), not unit_size(Unit, _).
+%! {Unit} adds the size number of {Gun}, for which there is no rule here.
+not_covered(all, "A1.6") :- chancy(Unit), mans(Unit, Gun).
 
 sway_asked((Leader, Unit)) :-
     chancy(Unit), at(Unit, Location), at(Leader, Location), leading(Leader), friends(Unit, Leader), not not_good_order(Leader),
@@ -167,6 +172,8 @@ called(hide) :- doing(conceal).
 hides(Unit) :- doing(conceal), assured(Unit).
 hides(Unit) :- doing(conceal), needs(Unit, 6).
 hides(Unit) :- doing(conceal), needs(Unit, Need), rolled(hide, Face), Face <= Need.
+hides(Gun) :- hides(Unit), mans(Unit, Gun).
+hides(Unit) :- hides(Gun), mans(Unit, Gun).
 %! {Unit} is now concealed.
 next_says("A12.12", state(Unit, concealed), yes) :- hides(Unit).
 outcome(success, yes) :- hides(_).

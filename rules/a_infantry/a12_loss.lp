@@ -5,8 +5,9 @@
 %   creep           the same, if the unit is in Open Ground to that enemy
 %   scramble        the same, taking no account of the entrenchment that it enters or leaves
 %   shock           any Good Order enemy, at any range
+%   sighting        the same, but it only puts a hidden Gun on the map, concealed
 
-word(action; haste; creep; scramble; shock; glimpse; split_off; look_around).
+word(action; haste; creep; scramble; shock; sighting; glimpse; split_off; look_around).
 
 clause("A12.141", "Any action that is not named as free costs a unit its concealment, in the LOS of a Good Order enemy within 16 hexes.").
 clause("A12.31", "A hidden unit that is revealed is wholly revealed, and can never be hidden again.").
@@ -24,7 +25,9 @@ discreet(move; advance; dash; rout; cc; ambush; withdraw; opportunity; rally; re
 acting(Unit, Verb) :- covert(Unit), doing(Verb), declared(Verb), doer(_, Unit).
 % An Emplaced Gun's shot has its own rule.
 dug_in_gun(Unit) :- covert(Unit), manned_weapon(Unit), state(Unit, (emplaced; hidden; hidden_by_purchase)), declared(fire).
-shows_itself(Unit, Verb) :- acting(Unit, Verb), conspicuous(Verb), not dug_in_gun(Unit).
+shows_itself(Unit, Verb) :- acting(Unit, Verb), conspicuous(Verb), not dug_in_gun(Unit), not fizzled(Unit).
+% A Smoke Dispenser shows its vehicle only if it works (A12.2).
+fizzled(Unit) :- acting(Unit, smoke), vehicle(Unit), outcome(success, no), not given(_, using, _, smoke_grenades).
 shows_itself(Leader, rally) :- covert(Leader), rally_try(_, Leader, _).
 shows_itself(Leader, deploy) :- covert(Leader), doing((deploy; recombine)), joins_action(Leader).
 
@@ -73,10 +76,16 @@ left_out(all, "A12.14") :- stirs(Unit), condition(night).
 glimpsed(Unit, Cause) :- doing(glimpse, Unit, Cause), covert(Unit).
 survey(everyone) :- glimpsed(_, _).
 
+% unseeing(Unit): it is no unit on the ground, or has nobody in it to see (A12.1).
+unseeing(Unit) :- unit(Unit, (sniper; aircraft; horse; bicycle)).
+unseeing(Unit) :-
+    soft_transport(Unit), not conveyed(_, Unit), not state(Unit, passengers), not state(Unit, riders).
+unseeing(Unit) :- manned_weapon(Unit), not own_crew(Unit).
+
 % lookout(Unit): it is in Good Order, as far as sight goes.
 lookout(Unit) :-
     doing(glimpse, _, _), unit(Unit, _), not not_good_order(Unit), not state(Unit, dummy), not state(Unit, abandoned),
-    not state(Unit, stunned), not state(Unit, shocked).
+    not state(Unit, stunned), not state(Unit, shocked), not unseeing(Unit).
 hostile(Other) :- glimpsed(Unit, _), camp(Unit, Camp), camp(Other, Theirs), opposed(Camp, Theirs).
 hostile(Other) :- glimpsed(_, _), stand_in(Other), given(_, at, _, Other).
 ranged(There, Here) :- glimpsed(Unit, _), in_hex(Unit, Here), hostile(Other), in_hex(Other, There).
@@ -87,9 +96,11 @@ distance(Other, Range) :-
 clause("A12.2", "A vehicle, Cavalry or a Gun that is not Emplaced loses its concealment to a Good Order enemy at any range, by moving, by firing, or by being seen outside Concealment Terrain.").
 
 bulky(Unit) :- covert(Unit), unit(Unit, _), not infantry(Unit), not leading(Unit), not state(Unit, emplaced), not dug_in_gun(Unit).
-any_range :- glimpsed(_, shock).
+any_range :- glimpsed(_, (shock; sighting)).
 %! A12.2: {Unit} is not Infantry, so the range makes no difference.
-any_range :- glimpsed(Unit, _), bulky(Unit).
+any_range :- glimpsed(Unit, Cause), bulky(Unit), Cause != action.
+%! A12.2: {Unit} is not Infantry, so the range makes no difference.
+any_range :- glimpsed(Unit, action), bulky(Unit), declared((fire; smoke; push)).
 near_enough(Other) :- distance(Other, Range), Range <= 16.
 near_enough(Other) :- distance(Other, _), any_range.
 
@@ -108,8 +119,8 @@ aimed(Line) :- glimpsed(Unit, creep), maybe_open(Unit), eyeline(_, Line).
 job(cover) :- glimpsed(Unit, creep), maybe_open(Unit), eyeline(_, _).
 smoke_about(Unit) :- glimpsed(Unit, _), in_hex(Unit, Hex), plume(_, Hex, _, _).
 
-catches(Other) :- glimpsed(_, (action; haste; shock)), clear_line(Other, _).
-catches(Other) :- glimpsed(_, (action; haste; shock)), with_it(Other).
+catches(Other) :- glimpsed(_, (action; haste; shock; sighting)), clear_line(Other, _).
+catches(Other) :- glimpsed(_, (action; haste; shock; sighting)), with_it(Other).
 catches(Other) :- glimpsed(_, creep), clear_line(Other, Line), not not in_the_open(Line).
 catches(Other) :- glimpsed(Unit, scramble), on_bare_ground(Unit), clear_line(Other, Line), not hindered(Line).
 catches(Other) :- glimpsed(Unit, (creep; scramble)), on_bare_ground(Unit), with_it(Other), not smoke_about(Unit).
@@ -148,11 +159,13 @@ next_says("A12.31", state(Unit, State), none) :- unmasked(Unit), state(Unit, Sta
 %! say: {Unit} loses its concealment.
 news((3, Unit)) :- not not unmasked(Unit), covert(Unit), not state(Unit, dummy).
 
-surfaces(Unit) :- glimpsed(Unit, action), hidden(Unit), not unmasked(Unit).
-surfaces(Unit) :- doing(unhide), doer(_, Unit).
+unhidden(Unit) :- glimpsed(Unit, action), hidden(Unit), not unmasked(Unit), not dug_in_gun(Unit).
+%! A12.34: {Other}, a Good Order enemy, has a LOS to {Unit}.
+unhidden(Unit) :- glimpsed(Unit, sighting), witness(Other).
+unhidden(Unit) :- doing(unhide), doer(_, Unit).
 %! {Unit} is put on the map, concealed.
 next_says("A12.32", state(Unit, State), Value) :-
-    surfaces(Unit), state(Unit, Old), Old = (hidden; hidden_by_purchase), (State, Value) = (Old, none; concealed, yes).
+    unhidden(Unit), state(Unit, Old), Old = (hidden; hidden_by_purchase), (State, Value) = (Old, none; concealed, yes).
 
 % What befalls it.
 
@@ -173,17 +186,28 @@ crowd_or_bulk :- doing((move; advance)), state(Unit, concealed), at(Unit, Locati
 crowd_or_bulk :- doing((move; advance)), state(Unit, concealed), doer(_, Unit), at(_, Location), given(_, to, _, Location).
 survey(everyone) :- doing(look_around).
 terrain_asked_for(Unit) :- doing(look_around), state(Unit, concealed), bulky(Unit).
-%! A12.2: {Unit} is not in Concealment Terrain.
-betrays(Unit, shock) :-
+out_of_cover(Unit) :-
     doing(look_around), terrain_asked_for(Unit), at(Unit, Location), footing(Location, _), not in_concealment_terrain(Unit).
+%! A12.2: {Unit} is not in Concealment Terrain.
+betrays(Unit, shock) :- out_of_cover(Unit), state(Unit, concealed).
+due((2000, 0, 0), look_around) :- doing((move; advance)), present(hidden), present((gun; mortar)), not condition(night).
+terrain_asked_for(Unit) :- doing(look_around), hidden(Unit), manned_weapon(Unit).
+% Bocage may count as Concealment Terrain (B9.55).
+hedged(Unit) :- out_of_cover(Unit), in_hex(Unit, Hex), bocage(Side), fence_hex(Side, Hex).
+%! A12.34: {Unit} is hidden outside Concealment Terrain.
+betrays(Unit, sighting) :- out_of_cover(Unit), hidden(Unit), not hedged(Unit).
+%! {Unit} stays hidden behind the bocage, though an enemy who sees it from another side puts it on the map.
+left_out(all, "B9.55") :- hedged(Unit), hidden(Unit).
 counted_with(Unit) :- doing(look_around), state(Unit, concealed).
 %! A12.14: {Unit} is overstacked.
 betrays(Unit, shock) :- doing(look_around), state(Unit, concealed), overstacked(with(Unit), _).
 
-clause("A12.34", "An Emplaced Gun that fires is revealed by a coloured dr of 5 if a Good Order enemy within 16 hexes sees it, and by a 6 at any range. Otherwise it is only concealed.").
+clause("A12.34", "An Emplaced Gun that fires is revealed by a coloured dr of 5 if a Good Order enemy within 16 hexes sees it, and by a 6 at any range. Otherwise it is only concealed, and stays hidden if no such enemy sees it. IFE always reveals it to one.").
 
 muzzle(Attempt, Unit) :- dug_in_gun(Unit), primary(Attempt), actor(Attempt, Unit), rolled(to_hit, _).
 flash(Unit, shock) :- muzzle(Attempt, Unit), fire_range(Attempt, Unit, 0).
+%! A12.34: {Unit} uses its IFE.
+flash(Unit, shock) :- dug_in_gun(Unit), doing(fire), doer(Act, Unit), given(Act, using, _, ife).
 %! A12.34: The coloured dr of {Unit} is {Face}.
 flash(Unit, Cause) :- muzzle(_, Unit), colored(to_hit, Face), (Face, Cause) = (5, action; 6, shock).
 alongside(0, glimpse(Unit, Cause)) :- flash(Unit, Cause).
@@ -191,9 +215,7 @@ alongside(0, glimpse(Unit, Cause)) :- flash(Unit, Cause).
 held_steady(Unit) :- muzzle(_, Unit), colored(to_hit, _), not flash(Unit, _).
 %! A12.34: The coloured dr of {Unit} is too low to reveal it.
 cites(Unit) :- held_steady(Unit).
-%! {Unit} has fired, so it is put on the map, concealed.
-next_says("A12.34", state(Unit, State), Value) :-
-    muzzle(_, Unit), state(Unit, Old), Old = (hidden; hidden_by_purchase), (State, Value) = (Old, none; concealed, yes).
+alongside(-1, glimpse(Unit, sighting)) :- muzzle(_, Unit), hidden(Unit).
 %! {Unit} stays concealed, though a coloured dr of 5 or 6 may reveal it. Give the To Hit DR as two dice, coloured first.
 left_out(all, "A12.34") :- muzzle(_, Unit), not colored(to_hit, _), not flash(Unit, _).
 

@@ -85,7 +85,7 @@ covered(Hex) :- quota(Most), ahead_of(Hex, Count), Count < Most.
 left_out(all, "A12.152") :- skips(Final), Final > 0, quota(Most), Most > Named, Named = #count { Hex : wish(Hex, _) }.
 due(9, stand_fast(Unit)) :- doing(search), doer(_, Unit).
 
-clause("A12.153", "In its Prep Fire Phase an armed, unpinned Good Order MMC can become TI to Mop Up a building of several Locations that holds no unconcealed unbroken enemy. Hidden enemies there become concealed, and Dummies go.").
+clause("A12.153", "In its Prep Fire Phase an armed, unpinned Good Order MMC can become TI to Mop Up a building of several Locations that holds no unconcealed unbroken enemy. Hidden enemies there become concealed, and Dummies go. If none is left concealed, the broken ones surrender.").
 
 mopper(Act, Unit, Hex) :- act(Act, mop_up), doer(Act, Unit), in_hex(Unit, Hex).
 premises(Hex) :- act(Act, mop_up), given(Act, unit, 1, Unit), in_hex(Unit, Hex), building(Hex).
@@ -126,8 +126,15 @@ covered(Hex) :- doing(mop_up), premises(Hex).
 next_says(map, mopped(Hex), yes) :- doing(mop_up), premises(Hex), playing.
 next_says(map, mopped(Hex), none) :- ending(prep_fire), now(mopped(Hex), _).
 resists :- doing(mop_up), holds_out(_, Other), covert(Other), not state(Other, dummy).
-%! The building is secured, so {Other} surrenders. That is not carried out.
-left_out(all, "A20.2") :- doing(mop_up), holds_out(_, Other), state(Other, broken), not resists.
+% After the act comb, so that the DEFENDER's Casualty dr comes first.
+%! A12.153: The building is secured, so {Other} surrenders.
+due((6, Other), mop_in(Other)) :- doing(mop_up), holds_out(_, Other), state(Other, broken), not resists.
+survey(everyone) :- doing(mop_in, _).
+warder(Position, Unit) :- doing(mop_in, _), given(_, unit, Position, Unit), unit(Unit, _).
+%! assume: The ATTACKER chooses {Unit} to receive {Other}.
+due(1, yield_to(Other, Unit)) :- doing(mop_in, Other), warder(Position, Unit), Position <= Each : warder(Each, _).
+%! Those who Mopped Up are lost, so choose another unit in the building to receive {Other}, as in "guarded by A".
+left_out(all, "A12.153") :- doing(mop_in, Other), not warder(_, _).
 %! say: The building is secured.
 news((1, secured)) :- doing(mop_up), not resists.
 

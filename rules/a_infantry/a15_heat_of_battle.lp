@@ -146,7 +146,10 @@ due(1, break(Unit)) :- doing(give_up, Unit), not state(Unit, broken).
 due(2, disrupt(Unit)) :- doing(give_up, Unit).
 %! {Unit} is newly Disrupted, so by the publisher's Q&A it is under DM.
 next_says("A10.62", state(Unit, dm), yes) :- doing(give_up, Unit), state(Unit, broken).
-%! {Unit} surrenders at once to {Enemy}, unless that is refused. The capture is not carried out here.
-left_out(all, "A20.21") :- captor(Unit, Enemy), not condition(night).
+receiver(Unit, Enemy) :- captor(Unit, Enemy), Enemy = #min { Each : captor(Unit, Each) }, not condition(night).
+%! assume: Its captors choose {Enemy} to receive {Unit}.
+receiver(Unit, Enemy) :- receiver(Unit, Enemy), captor(Unit, Other), Other != Enemy.
+%! A15.5: {Enemy} is ADJACENT, so {Unit} surrenders at once.
+due(3, yield_to(Unit, Enemy)) :- receiver(Unit, Enemy).
 %! E1.54: At night {Unit} does not surrender to {Enemy}, and is only Disrupted.
 cites(Unit) :- condition(night), captor(Unit, Enemy).

@@ -57,7 +57,8 @@ next_says("A20.22", state(Unit, prisoner), yes) :- doing(cc_seize, Unit, Guard).
 newsworthy(state(Unit, prisoner)) :- doing(cc_seize, Unit, _).
 next_says(map, state(Unit, State), none) :-
     doing(cc_seize, Unit, _), state(Unit, State),
-    State = (broken; dm; disrupted; pinned; cx; double_time; ti; melee; withdrawing; ambushing; fanatic; concealed; encircled).
+    State = (broken; dm; disrupted; pinned; cx; double_time; ti; melee; withdrawing; ambushing; fanatic; concealed;
+             hidden; hidden_by_purchase; encircled).
 seized(Unit, Guard) :- doing(cc_seize, Unit, Guard).
 seized(new(unit, prisoner), Guard) :- doing(cc_seize_half, _, Guard).
 next_says(map, Key, Value) :-

@@ -38,9 +38,17 @@ not_covered(Act, "a smoke exponent") :- lobs(Act, Unit, _, _), unit(Unit, squad)
 %! {Unit} has a smoke exponent of {Number}.
 lawful_says("A24.1", Act, exponent, allowed) :- lobs(Act, Unit, _, _), exponent(Unit, Number), not phosphorus.
 
-needs(Unit, Number) :- exponent(Unit, Number), not phosphorus.
+%! assume: The exponent of {Unit}, {Number}, includes anything that it gains as an Assault Engineer.
+exponent(Unit, Number) :- exponent(Unit, Number), state(Unit, assault_engineer).
+
+most(Unit, Number) :- exponent(Unit, Number), not phosphorus.
 %! A24.3: For WP the exponent of {Unit} is one less than {Number}.
-needs(Unit, Number - 1) :- exponent(Unit, Number), phosphorus, Number > 1.
+most(Unit, Number - 1) :- exponent(Unit, Number), phosphorus, Number > 1.
+% needs(Unit, Need): the highest Original dr that will do. A CX from an earlier turn comes off as its move starts.
+breathless(Unit) :- most(Unit, _), state(Unit, (cx; double_time)), not old_cx(Unit).
+needs(Unit, Number) :- most(Unit, Number), not breathless(Unit).
+%! A4.51: {Unit} is CX: +1 to the dr.
+needs(Unit, Number - 1) :- most(Unit, Number), breathless(Unit).
 %! For WP the exponent of {Unit} is one less, which leaves none.
 lawful_says("A24.3", Act, exponent, barred) :- lobs(Act, Unit, _, _), exponent(Unit, 1), phosphorus.
 
@@ -82,7 +90,11 @@ in_reach(Act) :-
     lobs(Act, _, loc(Hex, 0), loc(Next, 0)), borders(Hex, Side, Next), side_drawn(Side, cliff), rise(Act, Levels), Levels < 0.
 % From an upper floor to the ground, it turns on what counts as an Interior hex. Pillboxes, roofs and decks have no rule here.
 unusual(Act) :- lobs(Act, _, loc(Hex, Floor), loc(Hex, 0)), Floor != 0, not in_reach(Act).
-unusual(Act) :- lobs(Act, _, loc(Hex, Floor), loc(Next, _)), Floor != 0, neighbor(Hex, _, Next), not in_reach(Act), not rise(Act, 1..9).
+unusual(Act) :-
+    lobs(Act, _, loc(Hex, Floor), loc(Next, _)), Floor != 0, neighbor(Hex, _, Next), not in_reach(Act), not upstairs(Act),
+    not rise(Act, 1..9).
+% By the publisher's Q&A, from an upper floor they reach another hex only if it is ADJACENT.
+upstairs(Act) :- lobs(Act, _, loc(Hex, Floor), _), floors(Hex, Top), Floor = 1..Top.
 unusual(Act) :- lobs(Act, _, From, To), From != To, Location = (From; To), on_deck(Location), near(Act).
 unusual(Act) :- lobs(Act, _, From, To), Location = (From; To), not elevation(Location, _), near(Act).
 near(Act) :- lobs(Act, _, loc(Hex, _), loc(Hex, _)).
@@ -127,13 +139,16 @@ lawful_says("A24.1", Act, upwind, barred) :-
 % The answer.
 
 uphill(Act) :- in_reach(Act), rise(Act, 1).
-field(Act, need, Need) :- act(Act, smoke), needs(_, Need).
+field(Act, need, Need) :- act(Act, smoke), needs(_, Need), Need > 0.
+field(Act, need, none) :- act(Act, smoke), needs(_, 0).
 field(Act, odds, chance(success)) :- act(Act, smoke), needs(_, _), not uphill(Act).
 dr_within(Act, Need) :- act(Act, smoke), needs(_, Need), not uphill(Act).
 %! say: LEGAL: for {Cost:halves} MF, {Unit} places SMOKE in {To} on a dr of {Need} or less (<odds>).
-verdict(Act) :- lobs(Act, Unit, _, To), needs(Unit, Need), on_the_spot(Act, Unit, Cost, _), not uphill(Act).
+verdict(Act) :- lobs(Act, Unit, _, To), needs(Unit, Need), on_the_spot(Act, Unit, Cost, _), not uphill(Act), Need > 0.
 %! say: LEGAL: for {Cost:halves} MF, {Unit} places SMOKE on a dr of {Need} or less. It reaches {To}, which is higher, only on a further dr of 3 or less, and otherwise falls where the squad is.
-verdict(Act) :- lobs(Act, Unit, _, To), needs(Unit, Need), on_the_spot(Act, Unit, Cost, _), uphill(Act).
+verdict(Act) :- lobs(Act, Unit, _, To), needs(Unit, Need), on_the_spot(Act, Unit, Cost, _), uphill(Act), Need > 0.
+%! say: LEGAL: for {Cost:halves} MF, {Unit} may try for SMOKE, but no dr is low enough.
+verdict(Act) :- lobs(Act, Unit, _, _), needs(Unit, 0), on_the_spot(Act, Unit, Cost, _).
 
 % Carrying it out.
 
@@ -174,7 +189,9 @@ due(2, burn(Location)) :- cloud(grenade_wp), lands(Location).
 checks_in_order(Unit) :- doing(burn, Location), at(Unit, Location), personnel(Unit), not state(Unit, dummy).
 %! A24.31: The WP makes {Unit} take a NMC.
 due((2, Turn, Unit), singe(Unit)) :- doing(burn, loc(_, _)), check_turn(Unit, Turn).
-betrays(Unit, shock) :- doing(burn, Location), at(Unit, Location), covert(Unit).
+% By the publisher's Q&A, WP does not reveal a closed AFV that is buttoned up.
+sealed(Unit) :- doing(burn, Location), at(Unit, Location), afv(Unit), not crew_exposed(Unit), not open_top(Unit).
+betrays(Unit, shock) :- doing(burn, Location), at(Unit, Location), covert(Unit), not sealed(Unit).
 endangered(Unit) :- doing(burn, Location), at(Unit, Location).
 %! The WP puts {Unit}, which is broken, under DM.
 next_says("A24.31", state(Unit, dm), yes) :- doing(burn, Location), at(Unit, Location), state(Unit, broken).

@@ -79,6 +79,8 @@ taken(Unit) :- vp_worth_asked(Unit), state(Unit, prisoner), not fell(Unit, _).
 taken(Unit) :- vp_worth_asked(Unit), state(Unit, captured), not personnel(Unit), not fell(Unit, _).
 %! A26.222: {Unit} is captured, so at the end it counts twice.
 value(Unit, 2 * Points) :- vp_worth(Unit, Points), taken(Unit), at_the_end.
+%! A20.1: {Unit} is still under guard.
+value(Unit, 2 * Points) :- vp_worth(Unit, Points), taken(Unit), at_the_end, state(Unit, prisoner).
 %! A26.222: {Unit} is captured, and during play counts once.
 value(Unit, Points) :- vp_worth(Unit, Points), taken(Unit), not at_the_end.
 value(Unit, Points) :- vp_worth(Unit, Points), not taken(Unit).

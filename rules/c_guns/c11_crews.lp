@@ -103,7 +103,5 @@ quiet_detail(manned_by) :- manned_weapon(_).
 % They are concealed, or revealed, together.
 unmasked(Unit) :- mans(Unit, Gun), unmasked(Gun).
 unmasked(Gun) :- mans(Unit, Gun), unmasked(Unit).
-%! {Unit} is put on the map with {Gun}, concealed.
-next_says("A12.34", state(Unit, State), Value) :-
-    mans(Unit, Gun), muzzle(_, Gun), state(Unit, Old), Old = (hidden; hidden_by_purchase),
-    (State, Value) = (Old, none; concealed, yes).
+unhidden(Unit) :- mans(Unit, Gun), unhidden(Gun).
+unhidden(Gun) :- mans(Unit, Gun), unhidden(Unit).

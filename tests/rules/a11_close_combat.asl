@@ -259,3 +259,66 @@ ask cc A at Horse
 expect needs A11.71
 ask cc B at Rider
 expect needs A11.611
+
+case "A11.15: a unit in Melee can do nothing else"
+A: american squad 6-6-6 in G7 with dc, melee
+B: german squad 4-6-7 in G7, melee
+C: german squad 4-6-7 in G6
+ask place dc A at G6
+expect legal no
+expect clause A11.15
+
+case "A11.19, A11.15: the hidden and Dummies as the phase begins, and one who is revealed beside a Melee"
+attacker german
+phase advance
+woods G7 J7
+A: german squad 4-6-7 in G7
+Foe: russian squad 4-4-7 in G7
+Shy: russian squad 4-4-7 in G7, hidden
+B: german squad 4-6-7 in J7
+D: russian squad 4-4-7 in J7, dummy
+do next phase
+expect clause A11.19
+ask unit D
+expect state eliminated
+do next phase
+ask unit Shy
+expect state good order
+expect markers has concealed
+do reveal Shy
+ask unit Shy
+expect state melee
+
+case "A12.14, A20.53: an Ambusher withdraws into Open Ground, with its prisoners"
+woods G7
+A: german squad 4-6-7 in G7, concealed, ambushing
+P: russian half-squad 2-3-7 in G7, prisoner
+Foe: russian squad 4-4-7 in G7
+do withdraw A to G8
+ask unit A
+expect markers lacks concealed
+ask unit P
+expect location G8
+
+case "the A11.12 example, and the comprehensive example in G3 and J2"
+woods G3 J2
+A: german squad 4-6-7 in G7
+B: german squad 4-6-7 in G7
+C: german squad 4-6-7 in G7
+X: russian squad 4-4-7 in G7
+Y: russian squad 4-4-7 in G7
+ask cc A, B, C at X
+expect ratio 3-1
+ask cc A at X, Y
+expect ratio 1-2
+D: german squad 4-6-7 in G3
+Raw: russian squad 4-2-6 in G3
+ask cc D at Raw capture
+expect ratio 1-1
+expect drm -1
+expect reduce 6
+E: german half-squad 3-3-8 in J2, concealed, ambushing
+Lost: russian half-squad 2-2-7 in J2, broken
+ask cc E at Lost
+expect ratio 3-2
+expect drm -3

@@ -86,3 +86,12 @@ ask withdraw A to G8
 expect legal no
 do withdraw A to H7
 expect legal yes
+
+case "the comprehensive example in L5: a squad that keeps its concealment halves the tank's attack"
+Tank: german tank mp 13 in L5 facing L4-M5, mg 3/5
+A: russian squad 4-4-7 in L5, concealed
+ask cc A at Tank
+expect kill_number 5
+expect drm 0
+ask cc Tank at A
+expect ratio 1-2

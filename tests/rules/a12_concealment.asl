@@ -231,3 +231,50 @@ case "A12.3: setting up hidden"
 woods G6
 ask setup A: russian squad 4-4-7 in G6, hidden
 expect needs A12.3
+ask setup russian gun 76L in G6 facing G5-H5, hidden
+expect legal yes
+expect clause A12.34
+ask setup russian squad 4-4-7 in G6, concealed
+expect legal yes
+expect clause A12.12
+ask setup russian squad 4-4-7 in G8, concealed
+expect status depends
+ask setup russian squad 4-4-7 in G8, dummy
+expect legal no
+
+case "A12.1: an empty truck neither denies concealment nor takes it away"
+woods G6 G7
+Truck: german truck mp 28 in G3 facing G4-H3
+A: russian squad 4-4-7 in G6
+do conceal A
+expect roll no
+expect clause A12.1
+do move A to G7
+ask unit A
+expect markers has concealed
+
+case "A12.34: a hidden Gun stays so if only the broken see it fire, and one in the open is placed when it is seen"
+woods G6 K4
+Gun: german gun 75L in G6 facing G5-H5, hidden
+Foe: russian squad 4-4-7 in G3, broken
+do fire Gun at Foe rolling 6+5
+ask unhide Gun
+expect legal yes
+Open: german gun 75L in K7 facing K6-L6, hidden
+A: russian squad 4-4-7 in K3
+do move A to K4
+ask unit Open
+expect markers has concealed
+ask unhide Gun
+expect legal yes
+
+case "A12.153: the example, with nobody hidden"
+board 1
+A: german squad 4-6-7 in F5
+Lost: russian squad 4-4-7 in F6 level 1, broken
+do mop up A
+ask unit Lost
+expect state prisoner
+expect location F5
+ask refuse Lost
+expect legal no

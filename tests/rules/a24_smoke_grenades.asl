@@ -110,3 +110,16 @@ german wp G6
 do next phase
 expect clause A24.62
 expect left out A24.61
+
+case "A4.51: a squad that has become CX adds 1 to the dr. From upstairs, SMOKE cannot reach the next hex"
+stone building J7 levels 1
+A: german squad 5-4-8 in G7, double time
+B: german squad 4-6-7 in G7, double time
+C: german squad 5-4-8 in J7 level 1
+ask smoke A in G7
+expect need 1
+expect clause A4.51
+ask smoke B in G7
+expect need none
+ask smoke C in J8
+expect legal no

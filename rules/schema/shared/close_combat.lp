@@ -15,7 +15,11 @@ shared(cc_at_vehicle/1; cc_by_vehicle/1; cc_street/1; cc_street_asked/1; cc_hand
 shared(stealth_asked/1; stealthy/1; lax/1; cc_plain_italian/1).
 
 % a20_capture.lp, a20_guards.lp. guards(Guard, Prisoner) is derived wherever there is a prisoner.
-shared(cc_capturing/0; guards/2).
+% overtaxed(Guard): its prisoners are larger than it. Derive set_free(Unit) to end a captivity.
+shared(cc_capturing/0; guards/2; overtaxed/1; set_free/1; unit_size_number/2).
 
 % a11_vehicles.lp
 shared(cc_small_arms/1; cc_burns/2).
+
+% a10_rout_deed.lp: where this step of a rout takes a unit.
+shared(rout_goes_to/2).

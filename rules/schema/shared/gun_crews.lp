@@ -19,7 +19,7 @@ shared(with_gun/2; at_gun/2; reread/1; shield/3; shells/1; set_apart/1; eased/1;
 shared(bearing_asked/2; sector/5).
 
 % Read from other files.
-shared(beside_hull/2; unmasked/1; muzzle/2; victim/2; drawn_out/1; graded/4; kills/2).
+shared(beside_hull/2; unmasked/1; victim/2; drawn_out/1; graded/4; kills/2).
 
 % c09_mortars.lp, c12_recoilless_rifles.lp. two_hands(Gun): two SMC work it. well_served(Gun): they have no penalty
 shared(two_hands/1; well_served/1).
