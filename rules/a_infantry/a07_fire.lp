@@ -117,7 +117,7 @@ clause("A15.23", "A hero takes 1 off with a support weapon, but adds 1 if it is 
 drm_says("A15.23", Attempt, hero(Hero), -1) :-
     attack(Attempt), means(Attempt, scw), actor(Attempt, Hero), unit(Hero, hero).
 %! {Hero} works a machine gun alone: +1.
-drm_says("A15.23", Attempt, alone(Hero), 1) :- fires(Attempt, Hero, Arm, _), unit(Hero, hero), Arm != inherent.
+drm_says("A15.23", Attempt, alone(Hero), 1) :- fires(Attempt, Hero, Arm, _), unit(Hero, hero), weapon(Hero, Arm, Kind), mg_kind(Kind).
 %! {Hero} works the {Weapon} alone: +1.
 drm_says("A15.23", Attempt, alone(Hero), 1) :-
     launches(Attempt, Hero, Weapon), unit(Hero, hero), two_man(Weapon), not loader(Attempt, _).
@@ -234,7 +234,7 @@ first_rate(Unit) :- strength(Unit, 4, 5, 7; Unit, 2, 4, 7).
 
 wavers(Attempt, Unit) :-
     means(Attempt, (small_arms; flamethrower)), attack(Attempt), shooter(Attempt, Unit), not steady(Unit),
-    not directed(Attempt).
+    not directed(Attempt), not tries_to_kill(Attempt).
 
 %! A7.9: No leader directs {Unit}, so doubles move the attack one column left.
 cowers(Attempt, 1) :- wavers(Attempt, Unit), not raw_troops(Attempt).

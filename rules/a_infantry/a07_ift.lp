@@ -64,7 +64,7 @@ reading(Attempt, Grade, dr(Total, Doubles), Total + Drm, Result) :-
 
 % The tree. An attack that needs no To Hit DR opens at its effect.
 
-opens(Attempt, effect(ordinary)) :- attack(Attempt), not rolls_to_hit(Attempt), not tries_to_kill(Attempt).
+opens(Attempt, effect(ordinary)) :- attack(Attempt), not rolls_to_hit(Attempt), not tries_to_kill(Attempt), not checked_first(Attempt).
 
 % graded(Attempt, Stage, Roll, Grade): the Grade at which a roll of an effect Stage is read.
 graded(Attempt, effect(Grade), Roll, Grade) :- column(Attempt, Grade, _), roll(Roll), not shell_strikes(Attempt, Roll).

@@ -42,9 +42,9 @@ against(Attempt, Grade, Roll, Final, Index + 2) :- line_roll(Attempt, Grade, Rol
 %! A7.308: A Final {Final} is half the Kill Number of {Number} or less, which burns the vehicle.
 line_fate(Attempt, Grade, Roll, burning_wreck) :- against(Attempt, Grade, Roll, Final, Number), 2 * Final <= Number.
 %! A7.308: A Final {Final} is under the Kill Number of {Number}, which destroys the vehicle.
-line_fate(Attempt, Grade, Roll, wreck) :- against(Attempt, Grade, Roll, Final, Number), Final < Number < 2 * Final.
+line_fate(Attempt, Grade, Roll, wreck) :- against(Attempt, Grade, Roll, Final, Number), Final < Number < 2 * Final, not fiery(Attempt, Grade).
 %! A7.308: A Final {Final} equals the Kill Number, which immobilizes the vehicle.
-line_fate(Attempt, Grade, Roll, immobilization) :- against(Attempt, Grade, Roll, Final, Final).
+line_fate(Attempt, Grade, Roll, immobilization) :- against(Attempt, Grade, Roll, Final, Final), not fiery(Attempt, Grade).
 %! A7.308: A Final {Final} is over the Kill Number of {Number}, so the vehicle is unharmed.
 line_fate(Attempt, Grade, Roll, no_effect) :- against(Attempt, Grade, Roll, Final, Number), Final > Number.
 line_fate(Attempt, Grade, Roll, no_effect) :- line_roll(Attempt, Grade, Roll, _, 0).

@@ -21,7 +21,7 @@ helped(Attempt, Unit) :- loader(Attempt, Other), at(Other, Location), shooter(At
 
 %! {Unit} mans the machine gun alone: half FP.
 halves_says("A9.12", (Attempt, (Unit, Number)), leader, 1) :-
-    bears_on(Attempt, (Unit, Number)), leading(Unit), not helped(Attempt, Unit).
+    bears_on(Attempt, (Unit, Number)), machine_gun(Attempt, Unit, Number, _), leading(Unit), not helped(Attempt, Unit).
 %! {Unit} has another SMC to help him, so the machine gun has its full FP.
 halves_says("A9.12", (Attempt, (Unit, Number)), leader, 0) :- bears_on(Attempt, (Unit, Number)), helped(Attempt, Unit).
 
@@ -130,7 +130,7 @@ topic(breakdown, additive).
 breakdown_roll(Unit, Number, Total) :-
     resolving(Attempt), fires(Attempt, Unit, Number, _), weapon(Unit, Number, _), rolled(effect, Total).
 breakdown_roll(Unit, Number, Total) :-
-    primary(Attempt), means(Attempt, scw), wields(Attempt, Unit, Number, Kind), Kind != panzerfaust,
+    primary(Attempt), means(Attempt, (scw; rifle; projector)), wields(Attempt, Unit, Number, Kind), not faust_kind(Kind),
     rolled(to_hit, Total).
 breakdown_asked((Unit, Number)) :- breakdown_roll(Unit, Number, _).
 

@@ -118,8 +118,8 @@ not_covered(all, "A11.62") :- cc_live, cc_party(Unit), odd_guns(Unit), not unman
 %! There is no rule here for Close Combat among overstacked vehicles.
 not_covered(all, "A5.2") :-
     cc_live, cc_party(Unit), vehicle(Unit), cc_fighter(Unit, Site, Camp), cc_fighter(Other, Site, Camp), vehicle(Other), Other != Unit.
-%! From 1944 {Unit} could first try for an anti-tank magnetic mine, which is not offered here.
-left_out(all, "C13.7") :- prey(_), cc_attacker(Unit), nation(Unit, german), not year(Year) : Year = 1930..1943.
+%! From 1944 {Unit} could first try for an anti-tank magnetic mine, with "do atmm". None is counted.
+left_out(all, "C13.7") :- prey(_), cc_attacker(Unit), nation(Unit, german), not mine_checked(_), not year(Year) : Year = 1930..1943.
 %! {Unit} could also fire its Nahverteidigungswaffe, which is not offered here.
 left_out(all, "A11.622") :- cc_live, cc_party(Unit), rated(Unit, dispenser(nahverteidigungswaffe), _).
 

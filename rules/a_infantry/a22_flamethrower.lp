@@ -80,6 +80,31 @@ skilled(Unit, Penalty + 2) :- unhandy(Unit, Penalty), looted(Unit).
 
 %! The flamethrower of {Unit} is used up.
 next_says("A22.5", weapon(Unit, Number), none) :-
-    primary(Attempt), threw(Attempt, effect(ordinary), dr(Total, Doubles)), wields(Attempt, Unit, Number, flamethrower), skilled(Unit,
-    Penalty), roll(dr(Total, Doubles)), Total >= 10 - Penalty.
+    primary(Attempt), rolled((effect; to_kill), Total), wields(Attempt, Unit, Number, flamethrower), fuel_penalty(Unit, Penalty),
+    Total >= 10 - Penalty.
 newsworthy(weapon(Unit, Number)) :- underway, wields(_, Unit, Number, (flamethrower; dc)).
+
+clause("A22.3", "Personnel that are not elite use a flamethrower as if it were captured. A unit uses only one flamethrower or DC in a Player Turn.").
+
+%! A22.3: {Unit} is not elite, or has a captured flamethrower, so it runs dry on a DR {Penalty} lower.
+fuel_penalty(Unit, Penalty) :- flames(_, Unit), skilled(Unit, Penalty), Penalty > 0.
+fuel_penalty(Unit, 0) :- flames(_, Unit), skilled(Unit, 0).
+
+hot_work(Attempt, Unit) :- playing, wields(Attempt, Unit, _, (flamethrower; dc)), personnel(Unit).
+next_says(map, detail(Unit, charge_used), yes) :- hot_work(Attempt, Unit), primary(Attempt).
+next_says(map, detail(Unit, charge_used), none) :- ending(close_combat), detail(Unit, charge_used, _).
+quiet_detail(charge_used).
+word(charge_used).
+%! {Unit} has used a flamethrower or DC in this Player Turn already.
+permit_says("A22.3", Attempt, charge_used, barred) :- detail(Unit, charge_used, yes), hot_work(Attempt, Unit), not sets_off(Attempt, Unit, _).
+
+clause("A22.31", "A flamethrower joins no other unit or weapon, but in an Overrun.").
+clause("A22.33", "A pinned unit cannot use a flamethrower, and none can be used on paratroops as they come down.").
+clause("A22.35", "A flamethrower can start a Flame in its target's hex.").
+
+%! {Unit} and {Other} cannot join their flamethrowers.
+permit_says("A22.31", Attempt, group, barred) :- flames(Attempt, Unit), flames(Attempt, Other), Unit < Other.
+%! {Unit} is pinned, so it cannot use a flamethrower.
+permit_says("A22.33", Attempt, unit, barred) :- flames(Attempt, Unit), state(Unit, pinned), personnel(Unit).
+%! A22.35: A flamethrower's Original K or KIA may start a Flame in what can burn.
+cites(embers(Attempt)) :- not not sparks(Attempt, flamethrower), means(Attempt, flamethrower).

@@ -40,7 +40,8 @@ clause("A23.61", "A DC cannot be Placed or Thrown in the unit's own Location, ex
 
 %! {Unit} cannot Place or Throw a DC in its own Location.
 permit_says("A23.61", Attempt, range, barred) :-
-    delivers(Attempt, Unit, Location, Location), not nation(Unit, japanese), not at_vehicle(Attempt).
+    delivers(Attempt, Unit, Location, Location), not nation(Unit, japanese), not at_a_passer_by(Attempt).
+at_a_passer_by(Attempt) :- means(Attempt, dc), at_unit(Attempt, Unit), vehicle(Unit), bypassing(Unit, _).
 at_vehicle(Attempt) :- at_unit(Attempt, Unit), vehicle(Unit).
 
 %! There is no rule here for a Japanese DC attack in its own Location.
@@ -69,6 +70,20 @@ drm_says("A23.6", Attempt, thrown, 3) :- attempt(Attempt, blowback).
 drm_says("A23.6", Attempt, cavalry(thrown), 1) :-
     attempt(Attempt, (throw; blowback)), actor(Attempt, Unit), unit(Unit, cavalry).
 
+clause("A23.62", "A DC that is Thrown in the Advancing Fire Phase adds 1 to both its attacks, unless by an Opportunity Firer.").
+
+thrown_late(Attempt) :- attempt(Attempt, throw), late_shot(Attempt, _).
+thrown_late(Attempt) :- attempt(Attempt, blowback), phase(advancing_fire), actor(Attempt, Unit), not state(Unit, opportunity_fire).
+thrown_late(Attempt) :-
+    attempt(Attempt, blowback), actor(Attempt, Unit), state(Unit, moved), not state(Unit, opportunity_fire), not playing.
+%! The DC is Thrown in the Advancing Fire Phase: +1.
+drm_says("A23.62", Attempt, advancing_fire, 1) :- thrown_late(Attempt).
+
+clause("A23.63", "A unit that is marked with First Fire cannot Throw a DC.").
+
+%! {Unit} is marked with First Fire, so it cannot Throw a DC.
+permit_says("A23.63", Attempt, marker, barred) :- attempt(Attempt, throw), actor(Attempt, Unit), state(Unit, first_fired).
+
 % The blast comes back along a line from where the DC lands, which is how a wall can cover the thrower too.
 aimed(Line) :- attempt(Attempt, blowback), fire_line(Attempt, _, Line).
 blow(Attempt, Line) :- attempt(Attempt, blowback), fire_line(Attempt, _, Line).
@@ -92,7 +107,7 @@ clause("A23.7", "Infantry Sets a DC in its own Location, for all its MF and a dr
 %! {Unit} can Set a DC only in its own Location.
 permit_says("A23.7", Attempt, range, barred) :-
     attempt(Attempt, set), shooter(Attempt, Unit), at_unit(Attempt, _), target_at(Attempt, Location),
-    not at(Unit, Location).
+    not at(Unit, Location), not sets_off(Attempt, Unit, _).
 
 clause("A23.71", "A Set DC attacks at -3, and no TEM applies. A Final KIA also rubbles a building level.").
 
@@ -101,16 +116,29 @@ drm_says("A23.71", Attempt, set, -3) :- attempt(Attempt, set), in_place(Attempt)
 %! assume: The DC has been Set and can be fired: those steps have rolls of their own (A23.7), which the odds leave out.
 in_place(Attempt) :- attempt(Attempt, set).
 
+clause("A23.41", "A DC can rubble a building or start a Flame.").
+
+%! A23.41: A DC's Original KIA may rubble a building, or start a Flame in what can burn.
+cites(embers(Attempt)) :- means(Attempt, dc), not not sparks(Attempt, he).
+
+clause("A23.2", "Personnel that are not elite use a DC as if it were captured, and doubly so if it is.").
+
+%! A23.2: {Unit} is not elite, or has a captured DC, so it fails on a DR {Penalty} lower.
+clumsy(Attempt, Penalty) :- means(Attempt, dc), shooter(Attempt, Unit), skilled(Unit, Penalty), Penalty > 0.
+clumsy(Attempt, 0) :- means(Attempt, dc), shooter(Attempt, Unit), skilled(Unit, 0).
+
 clause("A23.4", "A DC is a dud on an Original 12, or 10 or more if its user is not elite. A Set one is likelier to be, by 1 for each enemy unit there.").
 
 meddlers(Attempt, Count) :-
-    attempt(Attempt, set), shooter(Attempt, Unit), at(Unit, Location),
+    attempt(Attempt, set), shooter(Attempt, Unit), set_in(Attempt, Location),
     Count = #count { Other : at(Other, Location), infantry(Other), enemies(Unit, Other) }.
+set_in(Attempt, Location) :- attempt(Attempt, set), sets_off(Attempt, _, Location).
+set_in(Attempt, Location) :- attempt(Attempt, set), shooter(Attempt, Unit), at(Unit, Location), not sets_off(Attempt, _, _).
 meddlers(Attempt, 0) :- attempt(Attempt, (place; throw)).
 
 %! A23.4: The DC is a dud on an Original {Lowest} or more.
 dud_number(Attempt, Lowest) :-
-    attack(Attempt), shooter(Attempt, Unit), skilled(Unit, Penalty), meddlers(Attempt, Count),
+    attack(Attempt), clumsy(Attempt, Penalty), meddlers(Attempt, Count),
     Lowest = 12 - Penalty - Count.
 
 fizzles(Attempt, Total) :- dud_number(Attempt, Lowest), Total = 2..12, Total >= Lowest.

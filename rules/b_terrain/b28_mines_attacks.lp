@@ -138,8 +138,17 @@ due(1, Act) :- fate(Unit, Fate), (Fate, Act) = (eliminated, wreck(Unit); burns, 
 outcome(success, no) :- fate(_, _).
 cites(fate(Unit)) :- fate(Unit, _).
 
-%! The mines' attack on the crew of {Unit} and any Passengers is not made.
-left_out(all, "B28.43") :- fate(Unit, (immobilized; eliminated)).
+clause("B28.43", "Mines that immobilize a vehicle attack those who are Vulnerable in it, but not the crew of an AFV whose hull is armored all round.").
+
+%! B28.43: The hull of {Unit} keeps the mines from its crew.
+cites(crew(Unit)) :- fate(Unit, immobilized), armored(Unit).
+%! B28.43: The mines also attack those in {Unit}, with the same DR.
+due(2, collateral(Unit, Index, Final, 0)) :-
+    fate(Unit, immobilized), over_ap(Unit, Points), not afv(Unit), ift_column(Index, Points, _), shaken_by(Unit, Final).
+%! The mines' attack on those who are Vulnerable in or on {Unit} is not made.
+left_out(all, "B28.43") :- fate(Unit, immobilized), afv(Unit), conveyed(_, Unit).
+%! The hull of {Unit} does not keep the mines from its crew, and that attack is not made.
+left_out(all, "B28.43") :- fate(Unit, immobilized), afv(Unit), not armored(Unit).
 %! No trail break is laid behind {Unit}. State one if it is wanted.
 left_out(all, "B28.61") :- armed(_, _, _, _), driver(Unit), moves_as(fully_tracked), afv(Unit), doing(tread, entry, _, loc(_, _)).
 %! Infantry could lift the A-T mines in {Location}, in full view, for 1 MF more. That is not done here.

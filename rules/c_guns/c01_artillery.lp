@@ -27,7 +27,7 @@ he_column(Attempt, Index) :-
     calibre(Attempt, Calibre), Index = #max { 0; Each : ift_column(Each, _, Least), Least <= Calibre }.
 
 % full_power(Attempt, Points): before any halving or doubling.
-fires_he(Attempt) :- calibre(Attempt, _), not ammunition(Attempt, Other) : Other = (ap; heat; apcr; apds).
+fires_he(Attempt) :- calibre(Attempt, _), not ammunition(Attempt, Other) : Other = (ap; heat; apcr; apds; smoke; wp; canister).
 %! C.6: {Calibre}mm HE has {Points} FP.
 full_power(Attempt, Points) :-
     fires_he(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index, Points, _).
@@ -51,11 +51,16 @@ clause("C8.31", "AP has 2 FP against Personnel, or 1 under 37mm, and HEAT one co
 
 %! C8.31: {Calibre}mm AP has {Points} FP.
 full_power(Attempt, Points) :- ammunition(Attempt, ap), calibre(Attempt, Calibre), Points = #count { 1; 2 : Calibre >= 37 }.
+%! C8.31: {Type} has 1 FP.
+full_power(Attempt, 1) :- ammunition(Attempt, Type), Type = (apcr; apds), not tries_to_kill(Attempt).
+no_residue(apcr; apds).
+collateral_column(Attempt, 1) :- ammunition(Attempt, (apcr; apds)), befalls(Attempt, _, _).
 %! C8.31: {Calibre}mm HEAT has {Points} FP.
 full_power(Attempt, Points) :-
     has_heat(Attempt), calibre(Attempt, Calibre), he_column(Attempt, Index), ift_column(Index - 1, Points, _).
 %! assume: The Gun has a HEAT round: the odds leave out its Depletion Number (C8.9).
-has_heat(Attempt) :- with(Attempt, heat).
+has_heat(Attempt) :- with(Attempt, heat), not depletion_known(Attempt).
+has_heat(Attempt) :- with(Attempt, heat), depletion_known(Attempt).
 %! There is no rule here for HEAT of under 30mm, which has no IFT column.
 not_covered(Attempt, "C8.31") :- with(Attempt, heat), he_column(Attempt, 1).
 

@@ -79,7 +79,7 @@ figure(Attempt, hit, none) :- out_of_hope(Attempt).
 out_of_hope(Attempt) :- hits_on(Attempt, Highest), Highest < 2.
 out_of_hope(Attempt) :- hits_on(Attempt, 2), doubles_lower_die(Attempt).
 
-opens(Attempt, to_hit) :- to_hit_asked(Attempt).
+opens(Attempt, to_hit) :- to_hit_asked(Attempt), not checked_first(Attempt).
 % by_faces(Attempt): its To Hit DR is read die by die, in c03_vehicle_hits.lp or c05_motion_fire.lp.
 by_faces(Attempt) :- tries_to_kill(Attempt).
 by_faces(Attempt) :- doubles_lower_die(Attempt).
@@ -87,6 +87,7 @@ calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt), not by_faces(Attem
 
 lands(Attempt, dr(Total, Doubles)) :-
     hits_on(Attempt, Highest), roll(dr(Total, Doubles)), Total <= Highest, not misfires(Attempt, Total),
+    not runs_dry(Attempt, Total),
     not by_faces(Attempt).
 
 %! C3.3: An Original {Total} hits.

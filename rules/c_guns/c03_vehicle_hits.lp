@@ -49,7 +49,7 @@ leeway(Attempt, Highest - Sum) :- dice_sum(Attempt, 1, 1, Sum), hits_on(Attempt,
 
 on_target(Attempt, Coloured, White) :-
     dice_sum(Attempt, Coloured, White, Sum), hits_on(Attempt, Highest), Sum <= Highest,
-    not misfires(Attempt, Coloured + White).
+    not misfires(Attempt, Coloured + White), not runs_dry(Attempt, Coloured + White).
 %! C3.3: An Original {Total} misses.
 leads(Attempt, to_hit, dice(Coloured, White), missed) :-
     dice_sum(Attempt, Coloured, White, _), hits_on(Attempt, _), not on_target(Attempt, Coloured, White),

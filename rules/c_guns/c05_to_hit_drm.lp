@@ -9,7 +9,7 @@ clause("C5.2", "Ordnance adds 2 in the Advancing Fire Phase, or 3 from woods, a 
 
 late_shot(Attempt, Unit) :-
     fire_phase(Attempt, advancing_fire), shooter(Attempt, Unit), not state(Unit, opportunity_fire).
-case_b(Attempt, Unit) :- late_shot(Attempt, Unit), aims(Attempt, Unit), not means(Attempt, scw).
+case_b(Attempt, Unit) :- late_shot(Attempt, Unit), aims(Attempt, Unit), not latw(Attempt).
 case_b(Attempt, Unit) :- case_c(Attempt, Unit).
 
 %! {Unit} pays Case B: +2.
@@ -21,7 +21,7 @@ drm_says("C5.2", Attempt, advancing_fire, 0) :-
     state(Unit, opportunity_fire), fire_phase(Attempt, advancing_fire), aims(Attempt, Unit).
 
 %! {Unit} fires a light anti-tank weapon in the Advancing Fire Phase: +2.
-drm_says("C5.34", Attempt, advancing_fire, 2) :- late_shot(Attempt, Unit), aims(Attempt, Unit), means(Attempt, scw).
+drm_says("C5.34", Attempt, advancing_fire, 2) :- late_shot(Attempt, Unit), aims(Attempt, Unit), latw(Attempt).
 
 clause("C5.3", "A vehicle that fires in its own Movement Phase, or in the Advancing Fire Phase after a move, adds to Case B 1 more with a Stabilized Gun, 2 with a turret and 3 with none.").
 

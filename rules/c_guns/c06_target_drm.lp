@@ -67,7 +67,7 @@ drm_says("C6.2", Attempt, concealed, 2) :- to_hit_asked(Attempt), at_unit(Attemp
 clause("C6.3", "A Gun takes off 1 at two hexes and 2 at one, except on the Area Target Type, or if it or its target is a vehicle that has not stopped.").
 
 close_shot(Attempt, Range) :-
-    to_hit_asked(Attempt), not means(Attempt, scw), not area_type(Attempt), fire_range(Attempt, _, Range), 1 <= Range <= 2.
+    to_hit_asked(Attempt), not means(Attempt, scw), not means(Attempt, projector), not area_type(Attempt), fire_range(Attempt, _, Range), 1 <= Range <= 2.
 unsteady(Attempt, Unit) :- state(Unit, moving), vehicle(Unit), at_unit(Attempt, Unit).
 unsteady(Attempt, Unit) :- on_the_go(Attempt, Unit).
 

@@ -12,7 +12,8 @@ column_of(Attempt, Type) :- quarry(Attempt, _), ammunition(Attempt, Type), Type 
 
 % throw(Attempt, (Grade, Spot), Total, Number), and fate(Attempt, (Grade, Spot), Total, Fate): each To Kill DR.
 throw(Attempt, (Grade, Spot), Total, Number) :-
-    final_kill((Attempt, Grade, Spot), Number), not at_the_tracks(Attempt), Total = 2..11.
+    final_kill((Attempt, Grade, Spot), Number), not at_the_tracks(Attempt), Total = 2..11,
+    not fizzles(Attempt, Total).
 
 clause("C7.35", "An Original To Kill DR of 12 is a dud.").
 
@@ -90,13 +91,6 @@ permit_says("C7.345", Attempt, shell, allowed) :- means(Attempt, mortar), at_uni
 %! A mortar's fire is Indirect, and so never has a To Kill number.
 permit_says("C7.345", Attempt, ammunition, barred) :- means(Attempt, mortar), with(Attempt, (vehicle_target_type; apcr; apds)).
 
-unresolved(Attempt, Unit) :- afv(Unit), at_unit(Attempt, Unit), not tries_to_kill(Attempt), not incidental(Attempt).
-%! There is no rule here for the To Kill number of a flamethrower or MOL against {Unit}.
-not_covered(Attempt, "C7.344") :- unresolved(Attempt, Unit), with(Attempt, (flamethrower; mol)).
-%! There is no rule here for the Position DR of a DC on {Unit}.
-not_covered(Attempt, "C7.346") :- unresolved(Attempt, Unit), attempt(Attempt, (place; throw)).
-%! Nor is there one for what a DC or MOL gains from above {Unit}.
-not_covered(Attempt, "C7.22") :- not_covered(Attempt, ("C7.344"; "C7.346")), at_unit(Attempt, Unit), fire_rise(Attempt, _, Rise), Rise < 0, not with(Attempt, flamethrower).
 
 % The tree.
 

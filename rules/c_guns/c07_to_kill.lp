@@ -29,8 +29,6 @@ ammunition(Attempt, ap) :- shot_wanted(Attempt), not tapered(Attempt).
 ammunition(Attempt, apcr) :- shot_wanted(Attempt), tapered(Attempt).
 ammunition(Attempt, he) :- means(Attempt, (gun; mortar)), not named_round(Attempt, _), not shot_wanted(Attempt).
 
-%! APCR and APDS are ruled here only against a vehicle.
-not_covered(Attempt, "C8.31") :- named_round(Attempt, (apcr; apds)), not tries_to_kill(Attempt), not incidental(Attempt).
 
 % loaded(Attempt, Unit, Type, Calibre, Barrel)
 loaded(Attempt, Unit, Type, Calibre, Barrel) :-

@@ -33,7 +33,7 @@ permit_says("C8.12", Attempt, ammunition, barred) :- rare_round(Attempt, Unit, T
 not_covered(Attempt, "C8.12") :- rare_round(Attempt, Unit, Type), Type != heat, not listed_for(Attempt, _, _), not in_season(Attempt).
 
 %! assume: The Gun has an {Type} round at this date: the odds leave out its Depletion Number (C8.9).
-has_round(Attempt) :- with(Attempt, Type), Type = (apcr; apds).
+has_round(Attempt) :- with(Attempt, Type), Type = (apcr; apds), not depletion_known(Attempt).
 permit_says(map, Attempt, weapon(0), allowed) :- has_round(Attempt).
 
 %! {Unit} is stated to have no {Type}.
@@ -41,5 +41,6 @@ permit_says("C8.12", Attempt, ammunition, barred) :-
     with(Attempt, Type), armed_with_gun(Attempt, Unit), stated(Unit, supplied(Type)), Type = (heat; apcr; apds).
 
 handles((apcr_depletion; apds_depletion; heat_depletion), firing).
-%! Whether the To Hit DR shows that the Gun had this round, or was its last, is not checked.
-left_out(all, "C8.9") :- primary(Attempt), with(Attempt, (apcr; apds; heat)), means(Attempt, gun).
+
+%! There is no rule here for firing an Illuminating Round.
+not_covered(all, "C8.7") :- act(_, illuminate).

@@ -58,7 +58,9 @@ figure(Attempt, conveyed, yes) :-
 
 %! There is no rule here for what this attack does to {Unit}, on {Vehicle}.
 not_covered(Attempt, "D.8") :-
-    conveyed(Unit, Vehicle), at_unit(Attempt, Unit), means(Attempt, (flamethrower; dc; scw; gun)), not area_type(Attempt).
+    conveyed(Unit, Vehicle), at_unit(Attempt, Unit), means(Attempt, (scw; gun)), not area_type(Attempt).
+%! There is no rule here for what a Set DC does to {Unit}, on {Vehicle}.
+not_covered(Attempt, "D.8") :- conveyed(Unit, Vehicle), at_unit(Attempt, Unit), attempt(Attempt, set).
 %! {Vehicle} has no armor on some side, and there is no rule here for whether this fire strikes it there.
 not_covered(Attempt, "D5.311") :-
     rated(Vehicle, unarmored_side, _), shot_up(Attempt, Vehicle), not tries_to_kill(Attempt), not means(Attempt, gun),

@@ -17,10 +17,10 @@ figure(Attempt, drm, Drm) :- attempt(Attempt, _), drm(Attempt, Drm).
 at_unit(Attempt, Unit) :- aim(Attempt, Unit), unit(Unit, _), not mans(_, Unit).
 target_at(Attempt, Location) :- aim(Attempt, Piece), piece_at(Piece, Location), not pillbox(Piece, _, _).
 
-% means(Attempt, Means): small_arms, flamethrower, gun, scw, mortar, oba, or dc.
-scw_kind(bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust).
+% means(Attempt, Means): small_arms, flamethrower, gun, scw, rifle (a MG or ATR as ordnance), projector, mortar, oba, or dc.
+scw_kind(bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust; pfk).
 mg_kind(lmg; mmg; hmg).
-shell_kind(ife; smoke; wp; ap; he; heat; apcr; apds; area_target_type; infantry_target_type; vehicle_target_type).
+shell_kind(ife; canister; smoke; wp; ap; he; heat; apcr; apds; area_target_type; infantry_target_type; vehicle_target_type).
 handles(Word, firing) :- shell_kind(Word).
 handles(Word, firing) :- scw_kind(Word).
 handles((inherent; lmg; mmg; hmg; flamethrower; dc; broken; ti; malfunctioned), firing).
@@ -28,17 +28,17 @@ handles((inherent; lmg; mmg; hmg; flamethrower; dc; broken; ti; malfunctioned), 
 armed_with_gun(Attempt, Unit) :- attempt(Attempt, fire), actor(Attempt, Unit), gun(Unit, _, _), not side_arm(Attempt).
 side_arm(Attempt) :- with(Attempt, Weapon), not shell_kind(Weapon).
 
-means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), unit(Unit, mortar), not with(Attempt, ife).
-means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not unit(Unit, mortar), not with(Attempt, ife).
+means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), unit(Unit, mortar), not with(Attempt, ife), not with(Attempt, canister).
+means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not unit(Unit, mortar), not with(Attempt, ife), not with(Attempt, canister).
 means(Attempt, scw) :- attempt(Attempt, fire), with(Attempt, Weapon), scw_kind(Weapon).
 means(Attempt, flamethrower) :- attempt(Attempt, fire), with(Attempt, flamethrower).
 means(Attempt, small_arms) :- attempt(Attempt, fire), not with(Attempt, _), not armed_with_gun(Attempt, _).
-means(Attempt, small_arms) :- attempt(Attempt, fire), with(Attempt, Weapon), mg_kind(Weapon).
+means(Attempt, small_arms) :- attempt(Attempt, fire), with(Attempt, Weapon), mg_kind(Weapon), not as_ordnance(Attempt).
 means(Attempt, small_arms) :- attempt(Attempt, fire), with(Attempt, inherent).
 means(Attempt, oba) :- attempt(Attempt, oba).
 means(Attempt, dc) :- attempt(Attempt, (place; throw; set; blowback)).
 
-rolls_to_hit(Attempt) :- means(Attempt, (gun; mortar; scw)).
+rolls_to_hit(Attempt) :- means(Attempt, (gun; mortar; scw; rifle; projector)).
 from_above(Attempt) :- means(Attempt, (mortar; oba)).
 area_type(Attempt) :- means(Attempt, mortar).
 area_type(Attempt) :- means(Attempt, gun), with(Attempt, area_target_type).
@@ -47,7 +47,7 @@ area_type(Attempt) :- means(Attempt, gun), with(Attempt, area_target_type).
 with(Attempt, Weapon) :- given(_, using, _, Weapon), attempt(Attempt, fire).
 
 % wields(Attempt, Unit, Number, Weapon): the support weapon that is used. Of two alike, it is the first that is fresh.
-wanted(Attempt, Weapon, Weapon) :- with(Attempt, Weapon), not shell_kind(Weapon).
+wanted(Attempt, Weapon, Weapon) :- with(Attempt, Weapon), not shell_kind(Weapon), Weapon != mol.
 wanted(Attempt, bazooka, (bazooka_43; bazooka_44; bazooka_45)) :- with(Attempt, bazooka).
 wanted(Attempt, dc, dc) :- attempt(Attempt, (place; throw; set)).
 at_hand(Attempt, Unit, Named, Number, Weapon) :-
@@ -155,7 +155,7 @@ not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall
     not ift_at_vehicle(Attempt, Unit).
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is not hull down to this fire.
 not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt),
-    not ift_at_vehicle(Attempt, Unit), not shells_armor(Attempt, Unit).
+    not ift_at_vehicle(Attempt, Unit), not shells_armor(Attempt, Unit), not smoke_shot(Attempt, _, _).
 
 unknown_gun(Attempt, Unit) :-
     attempt(Attempt, fire), actor(Attempt, Unit), not personnel(Unit), not gun(Unit, _, _), not harmless(Unit),

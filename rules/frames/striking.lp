@@ -26,7 +26,7 @@ incidental(attempt(0)) :- doing(strike, _, _, Cause), Cause != aimed.
 struck(Location) :- doing(strike, _, _, caught(Location, _)).
 struck(Location) :- doing(strike, _, _, back(Location)).
 aimed_first(First) :- doing(strike, _, _, caught(_, First)), unit(First, _), not stand_in(First).
-primary(Attempt) :- underway, goes_ahead(Attempt), not incidental(Attempt).
+primary(Attempt) :- underway, goes_ahead(Attempt), not incidental(Attempt), not unfired(Attempt).
 resolving(Attempt) :- primary(Attempt).
 resolving(Attempt) :- doing(strike, _, _, sprayed), goes_ahead(Attempt).
 struck(Location) :- doing(strike, _, Target, sprayed), at(Target, Location).

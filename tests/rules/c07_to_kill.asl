@@ -221,10 +221,12 @@ stone building K5 levels 1
 A: german squad 8-3-8 in K5 level 1 with flamethrower, dc
 Foe: russian tank mp 9 in K6 facing K5-L5, armor 11/8, size average
 ask fire A at Foe using flamethrower
-expect needs C7.344
+expect hull_tk 8
+expect clause C7.344
 ask throw dc A at Foe
-expect needs C7.346
-expect needs C7.22
+expect drm 2    # +2 Thrown, +1 front, -1 from above
+expect clause C7.346
+expect clause C7.22
 
 case "C3.74: a Critical Hit that is aimed at one squad is an ordinary hit on the other"
 # 75mm: 24 FP on 7 is a 3MC, and 12 FP a 1MC

@@ -294,14 +294,6 @@ expect residual fp 2    # half of the 6 column
 ask unit Guard
 expect markers final fired
 
-case "a machine gun's attempt To Kill has no rule"
-A: german squad 4-6-7 in G4 with mmg
-Tank: russian tank mp 14 in H4
-ask fire A at Tank using mmg
-expect needs A9.6
-expect needs A9.61
-expect needs A9.611
-
 case "A8.15: a Snap Shot in a game has no TEM, leaves no Residual FP, and is taken once"
 attacker russian
 phase movement

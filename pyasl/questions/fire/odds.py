@@ -91,7 +91,7 @@ class Odds:
             chances = ((self._scene.say(fate), tree.chance(atom("fate", rank, fate))) for rank, fate in fates)
             answer["results"] = {fate: str(chance) for fate, chance in chances if chance}
             answer["hull_down"] = figures.get("hull_down") == "yes"
-        elif isinstance(attempt.target, Unit):
+        elif isinstance(attempt.target, Unit) and "screen" not in figures:
             answer |= {"break_odds": str(tree.chance("casualty")), "results": self._results(tree)}
         if "harmless" in figures:
             answer |= {"kill": None, "odds": "0", "break_odds": "0", "results": {}}
@@ -103,7 +103,9 @@ class Odds:
         grounds = [atom("permit", name, "allowed"), *(atom("modifier", name, *each) for each in self._modifiers[name])]
         grounds += (atom("figure", name, *each) for each in figures.items())
         prospects = _armor_prospects(answer, figures) if fates else _prospects(answer, figures.get("harm"))
-        verdict = f"LEGAL: {subject(attempt)} can {self.action(attempt)}{prospects}"
+        if "screen" in figures:
+            prospects = _prospects(answer, aim=f"place {self._scene.say(figures['screen'])}")
+        verdict = f"LEGAL: {subject(attempt)} can {self.action(attempt)}{prospects}{_provisos(figures)}"
         return Finding(verdict, answer, grounds, parts=[name])
 
     def figures(self, name: Compound) -> dict[Term, Term]:
@@ -155,6 +157,15 @@ def subject(attempt: Attempt) -> str:
     return listed(unit.name for unit in attempt.actors) if attempt.actors else f"{attempt.calibre}mm OBA"
 
 
+def _provisos(figures: dict[Term, Term]) -> str:
+    """Return the sentence on a roll that decides whether there is a weapon or round at all."""
+    if figures.get("check_need"):
+        return f" That allows for the dr of {figures['check_need']} or less that finds the weapon."
+    if "depletion" in figures:
+        return f" That allows for its having the round only on a DR of {figures['depletion']} or less."
+    return ""
+
+
 def _armor_prospects(answer: dict[str, Any], figures: dict[Term, Term]) -> str:
     """Return the end of a verdict on an attack that a To Kill table resolves."""
     aim, odds = figures.get("aim", "destroy"), Fraction(answer["odds"])
@@ -173,7 +184,7 @@ def _armor_prospects(answer: dict[str, Any], figures: dict[Term, Term]) -> str:
     return text + (f" The Final TK# is {listed(numbers)}." if numbers and aim != "immobilize" else "")
 
 
-def _prospects(answer: dict[str, Any], harm: Term | None = None) -> str:
+def _prospects(answer: dict[str, Any], harm: Term | None = None, aim: str = "remove it") -> str:
     """Return the end of a verdict: the chances, then the rolls that it takes."""
     odds, kia = Fraction(answer["odds"]), ""
     if "break_odds" in answer:
@@ -182,7 +193,7 @@ def _prospects(answer: dict[str, Any], harm: Term | None = None) -> str:
         text = f", with a chance of {percent(casualty)} to {_HARMS[str(harm or 'break')]}."
         kia = f" The chance of a KIA is {percent(odds)}." if odds else " No roll gives a KIA."
     elif odds:
-        aim = "lay a trail break" if answer.get("leaves") == "trail break" else "remove it"
+        aim = "lay a trail break" if answer.get("leaves") == "trail break" else aim
         text = f", with a chance of {percent(odds)} to {aim}."
     else:
         return ", but can never succeed."

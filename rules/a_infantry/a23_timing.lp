@@ -1,0 +1,128 @@
+% A23.3, A23.4 and A23.7 in a game: a DC is Placed or Set in the Movement Phase, and the same words fire it later.
+%
+% The unit keeps the DC until then, with the detail placed or set, which is (Its own Location, the DC's).
+
+word(placed; placing; set_today; setting; primer).
+
+laying(Method, Unit, Target) :- doing(Method), Method = (place; set), phase(movement), doer(_, Unit), given(_, at, 1, Target).
+confronts(Unit) :-
+    laying(place, Unit, Target), piece_at(Target, Location), at(Other, Location), afv(Other), enemies(Unit, Other), known(Other),
+    not state(Other, abandoned), mmc(Unit), not state(Unit, fanatic), not state(Unit, berserk).
+
+% A line that gives the DR for effect has the DC go off at once.
+deferred(Method) :- laying(Method, _, _), not drs_only(Method).
+drs_only(place) :- laying(place, Unit, _), dice_left, not confronts(Unit).
+drs_only(set) :- laying(set, _, _), dice_left, not drs_left(Count) : Count = 1..9.
+%! The DC goes off at once here. To have it wait, so that the DEFENDER can fire first, give no DR for its effect.
+left_out(all, Clause) :- drs_only(Method), (Method, Clause) = (place, "A23.3"; set, "A23.7").
+due((0, 0, -1), begin_move) :- laying(Method, _, _), deferred(Method).
+
+% Placing.
+
+paatc_asked(Unit) :- confronts(Unit).
+shaky(Unit) :- confronts(Unit), inexperienced(Unit).
+shaky(Unit) :- confronts(Unit), tank_shy(Unit).
+%! A23.3: There is an enemy AFV there, so {Unit} must first pass a PAATC.
+due((1, 0, 0), paatc(Unit, Modifier)) :- confronts(Unit), Modifier = #count { 1 : shaky(Unit) }.
+due((2, 0, 0), lay_charge(Unit, Location)) :- laying(place, Unit, Target), deferred(place), piece_at(Target, Location).
+
+lays(Unit, From, To) :- doing(lay_charge, Unit, To), at(Unit, From), not state(Unit, pinned).
+% Only the plainest costs are known here.
+level_way(Unit, To) :-
+    lays(Unit, loc(Hex, 0), To), To = loc(Next, 0), borders(Hex, Side, Next), base_level(Hex, Level), base_level(Next, Level),
+    not side_drawn(Side, _), not road(Side, _), not counter(_, _, To), not condition(_).
+price(Unit, 4) :- level_way(Unit, To), footing(To, (woods; stone_building; wooden_building)).
+price(Unit, 2) :- level_way(Unit, To), footing(To, open_ground), open_ground = Terrain : footing(To, Terrain).
+price(Unit, 2) :- lays(Unit, Location, Location).
+spends(Unit, Halves) :- price(Unit, Halves).
+spends(Unit, 2) :- lays(Unit, _, _), not price(Unit, _).
+%! Placing the DC costs {Unit} what entering {To} would. Only 1 MF of that is counted.
+left_out(all, "A23.3") :- lays(Unit, _, To), not price(Unit, _).
+
+next_says(map, detail(Unit, placed), (From, To)) :- lays(Unit, From, To).
+next_says(map, detail(Unit, (placing; charge_used)), yes) :- lays(Unit, _, _).
+%! say: PLACED: the DC in {To} goes off in the Advancing Fire Phase, with another "do place dc".
+headline(placed) :- lays(_, _, To).
+%! A23.3: {Unit} Places the DC, and must now survive any fire at the MF that it spent.
+outcome(success, yes) :- lays(Unit, _, _).
+quiet_detail(placed; placing; set; set_today).
+
+%! {Unit} is stopped as it Places the DC, which is therefore not Placed.
+next_says("A23.3", detail(Unit, placed), none) :- detail(Unit, placing, yes), doing((pin; break), Unit).
+newsworthy(detail(Unit, placed)) :- detail(Unit, placing, yes), doing((pin; break), Unit).
+next_says(map, detail(Unit, placing), none) :- detail(Unit, placing, yes), spends(Unit, _), not lays(Unit, _, _).
+next_says(map, detail(Unit, placing), none) :- detail(Unit, placing, yes), ending(movement).
+next_says(map, detail(Unit, placed), none) :- detail(Unit, placed, _), ending(advancing_fire).
+%! The DC that {Unit} Placed has not been resolved.
+left_out(all, "A23.4") :- detail(Unit, placed, _), ending(advancing_fire).
+
+% Setting.
+
+due((1, 0, 0), set_charge(Unit, Location)) :- laying(set, Unit, Target), deferred(set), piece_at(Target, Location).
+rolls(setting, one) :- doing(set_charge, _, _).
+%! say: the dr to Set the DC
+called(setting) :- doing(set_charge, _, _).
+unit_size(Unit, Size) :- doing(set_charge, Unit, _), Size = #max { 1; 3 : unit(Unit, squad); 2 : unit(Unit, (half_squad; crew)) }.
+%! A23.7: The dr is {Face}, no more than the size of {Unit}, which Sets the DC.
+primes(Unit, To) :- doing(set_charge, Unit, To), unit_size(Unit, Size), rolled(setting, Face), Face <= Size.
+outcome(success, yes) :- primes(_, _).
+%! A23.7: The dr is {Face}, more than the size of {Unit}, so the DC is not Set.
+outcome(success, no) :- unit_size(Unit, Size), rolled(setting, Face), Face > Size.
+next_says(map, detail(Unit, set), (From, To)) :- primes(Unit, To), at(Unit, From).
+next_says(map, detail(Unit, set_today), yes) :- primes(Unit, _).
+next_says(map, detail(Unit, set_today), none) :- detail(Unit, set_today, _), ending(close_combat).
+%! say: SET: {Unit} can fire the DC in a later Player Turn, from two to six hexes away, with another "do set dc".
+headline(set) :- primes(Unit, _).
+due(9, stand_fast(Unit)) :- doing(set_charge, Unit, _).
+%! No leader's help is counted, nor fire at {Unit} as it works, which is Hazardous Movement and could stop it.
+left_out(all, "A23.7") :- doing(set_charge, Unit, _).
+%! There is no rule here for finding, clearing or destroying a Set DC.
+left_out(all, "A23.72") :- primes(_, _).
+%! Setting a DC takes all the MF of {Unit}, which has begun to move.
+permit_says("A23.7", Attempt, phase(spent), barred) :- phase(movement), attempt(Attempt, set), actor(Attempt, Unit), detail(Unit, spent, Halves), Halves > 0.
+%! {Unit} has Set its DC already.
+permit_says("A23.7", Attempt, set, barred) :- phase(movement), detail(Unit, set, _), attempt(Attempt, set), actor(Attempt, Unit).
+
+% Firing either.
+
+%! {Unit} has Placed a DC, which goes off in this phase.
+may_says("A23.4", (Unit, place), phase, allowed) :- detail(Unit, placed, _), phase(advancing_fire), may_asked((Unit, place)).
+ripe(Unit) :- detail(Unit, set, _), not detail(Unit, set_today, yes), phase((prep_fire; advancing_fire)), phasing(Unit).
+ripe(Unit) :- detail(Unit, set, _), not detail(Unit, set_today, yes), phase(defensive_fire), waiting_turn(Unit).
+%! {Unit} has Set a DC, which it can fire in this phase.
+may_says("A23.7", (Unit, set), phase, allowed) :- ripe(Unit), may_asked((Unit, set)).
+overrides(may, ("A23.4"; "A23.7"), ("A3.2"; "A3.4"; "A3.5")).
+
+sets_off(Attempt, Unit, To) :- detail(Unit, placed, (_, To)), phase(advancing_fire), attempt(Attempt, place), actor(Attempt, Unit).
+sets_off(Attempt, Unit, To) :- detail(Unit, set, (_, To)), ripe(Unit), attempt(Attempt, set), actor(Attempt, Unit).
+next_says(map, detail(Unit, (placed; set)), none) :- sets_off(Attempt, Unit, _), primary(Attempt).
+%! The DC of {Unit} is in {To}, and the target is not.
+permit_says("A23.4", Attempt, target, barred) :- sets_off(Attempt, Unit, To), aim(Attempt, Piece), not piece_at(Piece, To), not incidental(Attempt).
+
+%! The DC was Placed, so it goes off whatever has become of {Unit} since.
+permit_says("A23.4", Attempt, unit, allowed) :- sets_off(Attempt, Unit, _), attempt(Attempt, place), as_it_was(Attempt).
+%! assume: {Unit} is CX, and its target concealed or moving, only if they were so as the DC was Placed.
+as_it_was(Attempt) :- sets_off(Attempt, Unit, _), attempt(Attempt, place).
+gone_on(Attempt, Unit) :- sets_off(Attempt, Unit, _), detail(Unit, placed, (From, _)), not at(Unit, From).
+permit_says("A23.4", Attempt, (range; los), allowed) :- gone_on(Attempt, _).
+%! {Unit} has left the Location that it Placed the DC from, and there is no rule here for resolving it then.
+not_covered(Attempt, "A23.4") :- gone_on(Attempt, Unit).
+
+triggers(Attempt, Unit, Here, There) :- sets_off(Attempt, Unit, loc(There, _)), attempt(Attempt, set), in_hex(Unit, Here).
+ranged(Here, There) :- triggers(_, _, Here, There).
+%! {Unit} is {Range} hexes from its DC, and must be two to six away.
+permit_says("A23.7", Attempt, primer, barred) :- triggers(Attempt, Unit, Here, There), range(Here, There, Range), |Range - 4| > 2.
+%! assume: {Unit} has a LOS to its DC.
+sees_charge(Attempt) :- triggers(Attempt, Unit, _, _).
+%! The DC was Set there earlier.
+permit_says("A23.4", Attempt, range, allowed) :- sees_charge(Attempt).
+permit_overrides("A23.4", Other, Attempt) :- sets_off(Attempt, _, _), permit_says(Other, Attempt, (range; los), barred), Other != "A23.4", Other != "A23.7".
+permit_overrides("A23.4", ("A10.4"; "A7.81"), Attempt) :- as_it_was(Attempt).
+
+deferred(set) :- doing(set), doer(_, Unit), ripe(Unit).
+%! A23.7: {Unit} must pass a Task Check to fire the DC.
+due((1, 0, 0), task_check(Unit, 0)) :- doing(set), doer(_, Unit), ripe(Unit).
+due((2, 0, 0), press(Target)) :- doing(set), doer(_, Unit), ripe(Unit), given(_, at, 1, Target).
+due(1, strike(set, Target, aimed)) :- doing(press, Target), not now(during(failure), yes).
+%! By the publisher's Q&A this uses a support weapon, and {Unit} is not marked for that.
+left_out(all, "A7.35") :- doing(set), doer(_, Unit), ripe(Unit).
