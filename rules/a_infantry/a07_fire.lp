@@ -93,7 +93,7 @@ permit_says("A7.51", Attempt, group, barred) :-
 %! The {Weapon} must attack alone, so the {Other} cannot join in.
 permit_says("A7.51", Attempt, group, barred) :-
     alone(Attempt), wields(Attempt, _, _, Weapon), not mg_kind(Weapon), given(_, using, 2, _), with(Attempt, Other),
-    Other != Weapon.
+    Other != Weapon, Other != bazooka, Other != wp.
 
 clause("A7.54", "A berserk unit is never part of a fire group in more than one Location.").
 

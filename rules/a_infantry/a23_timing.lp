@@ -73,7 +73,7 @@ next_says(map, detail(Unit, set_today), yes) :- primes(Unit, _).
 next_says(map, detail(Unit, set_today), none) :- detail(Unit, set_today, _), ending(close_combat).
 %! say: SET: {Unit} can fire the DC in a later Player Turn, from two to six hexes away, with another "do set dc".
 headline(set) :- primes(Unit, _).
-due(9, stand_fast(Unit)) :- doing(set_charge, Unit, _).
+next_says(map, detail(Unit, move_ended), yes) :- doing(set_charge, Unit, _).
 %! No leader's help is counted, nor fire at {Unit} as it works, which is Hazardous Movement and could stop it.
 left_out(all, "A23.7") :- doing(set_charge, Unit, _).
 %! There is no rule here for finding, clearing or destroying a Set DC.

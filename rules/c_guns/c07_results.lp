@@ -20,7 +20,7 @@ clause("C7.35", "An Original To Kill DR of 12 is a dud.").
 %! C7.35: An Original To Kill DR of 12 is a dud.
 duds(Attempt) :- quarry(Attempt, _), not at_the_tracks(Attempt).
 fate(Attempt, (Grade, Spot), 12, dud) :- duds(Attempt), final_kill_asked((Attempt, Grade, Spot)).
-figure(Attempt, dud, 12) :- duds(Attempt).
+figure(Attempt, dud, 12) :- duds(Attempt), not ammunition(Attempt, dc).
 
 clause("C7.6", "A To Kill DR of half the Final TK# or less burns the vehicle, with all aboard. So does any flame attack that is under the number.").
 clause("D5.7", "A red Crew Survival number takes 1 off the To Kill DR, only to see whether the wreck burns.").

@@ -132,6 +132,9 @@ not_covered(Attempt, "C13.46") :- launches(Attempt, _, bazooka_45), with(Attempt
 %! Of the SCW, only the BAZ 45 has WP.
 permit_says("C13.9", Attempt, ammunition, barred) :- launches(Attempt, _, Weapon), Weapon != bazooka_45, with(Attempt, wp).
 
+%! This weapon has no WP.
+permit_says("A7.35", Attempt, ammunition, barred) :- with(Attempt, wp), means(Attempt, (flamethrower; rifle; projector)).
+
 clause("C13.47", "A bazooka or PSK is removed on an Original To Hit DR as high as its X#.").
 clause("C13.63", "A PIAT malfunctions on 10 or more, and is repaired on a dr of 1 or 2.").
 

@@ -31,6 +31,8 @@ permit_says("C13.3", Attempt, date(Weapon), barred) :-
     looks_for(Attempt, _, Weapon), (Weapon, Month) = (panzerfaust, 10; pfk, 8), dated_before(1943, Month).
 
 check_clause(Attempt, "C13.31") :- searches(Attempt, _).
+%! {Unit} must first find one, on a Final dr of 3 or less. An Original 6 pins it.
+permit_says("C13.31", Attempt, weapon_check, allowed) :- searches(Attempt, Unit).
 %! It is August or September 1943: +1.
 finding_says("C13.31", Attempt, date, 1) :- searches(Attempt, _), year(1943), dated_before(1943, 10).
 %! It is 1945: -1.

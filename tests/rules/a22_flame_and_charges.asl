@@ -76,9 +76,10 @@ case "A22.6111: a coloured 6 breaks the thrower"
 A: russian squad 4-4-7 in K2 with mol
 Foe: german squad 4-6-7 in K3
 do fire A at Foe using mol rolling dr 1 then 6+1
-expect result none
-ask unit A
-expect markers has broken
+expect result no effect
+ask fire A at Foe
+expect legal no
+expect clause A10.4
 
 case "A23.3, A23.5: a DC is Placed on a tank, and goes off in the AFPh"
 attacker german

@@ -66,7 +66,7 @@ expect success yes
 expect clause B28.42
 do move Other to H5, H4 rolling 2
 expect success no
-expect left out B28.43
+expect clause B28.43
 ask unit Other
 expect markers has immobilized
 do move Lorry to L5 rolling 5

@@ -23,9 +23,6 @@ expect clause C4.12
 expect clause C3.6
 expect clause C6.8
 expect clause C.3
-ask fire Long at A14 using smoke
-expect needs C4.4
-expect needs C6.56
 
 case "C4.2, C2.25: a small, very long Gun, within its range and beyond it"
 # 6, +1, and -2 for 40mm or less

@@ -47,6 +47,7 @@ do fire Gun at K6 using smoke rolling 4+3
 expect to_hit_number 9
 expect success yes
 expect clause C4.4
+expect left out C6.56
 expect clause C8.5
 expect clause C8.51
 expect clause C8.52
@@ -58,6 +59,7 @@ case "C8.4: canister"
 T: american tank mp 17 with gun 37LL in K2 facing K3-L2, canister depletion 7
 Foe: german squad 4-6-7 in K4
 Near: german squad 4-6-7 in L2
+road K4 K5
 roadblock K4-K5
 ask fire T at Foe using canister
 expect column 12

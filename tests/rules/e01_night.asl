@@ -203,6 +203,7 @@ expect clause E1.92
 do starshell B at Foe rolling dr 2 then 4+3
 expect location C7
 ask illuminate A in K6
+expect needs C8.7
 expect needs E1.93
 expect needs E1.931
 expect needs E1.932
