@@ -12,8 +12,8 @@ clause("C13.58", "A MOL-Projector's hit leaves Dispersed Smoke.").
 clause("C13.59", "A MOL-Projector malfunctions on 11. On 12 it is removed, and sets its own Location alight.").
 
 handles((mol_projector; weapon(to_hit_table)), firing).
-% Carrying either changes nothing.
-ignores((mol_projector; pfk; weapon(to_hit_table)), (sight; cover; morale; fighting; setup)).
+% The table matters only to its own shot.
+ignores(weapon(to_hit_table), any).
 word(projector; projected).
 
 means(Attempt, projector) :- attempt(Attempt, fire), with(Attempt, mol_projector).

@@ -49,6 +49,7 @@ ignores(
 ignores(Weapon, (sight; cover; moving; setup; firing)) :- ordinary_weapon(Weapon), weapon(_, _, Weapon).
 ordinary_weapon(
     dc; flamethrower; bazooka; bazooka_43; bazooka_44; bazooka_45; psk; piat; panzerfaust; lmg; mmg; hmg; atr; mol; radio;
+    pfk; mol_projector;
     phone; light_mortar
 ).
 
