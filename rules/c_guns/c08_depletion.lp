@@ -45,7 +45,7 @@ base_number(Attempt, Number) :- special_round(Attempt, Unit, Type), rated(Unit, 
 %! C8.11: In {Year} the Ammunition Supply Chart gives this {Type} a Depletion Number of {Number}.
 base_number(Attempt, Number) :-
     special_round(Attempt, Unit, Type), nation(Unit, Nation), gun(Unit, Calibre, Barrel), year(Year),
-    chart_number(Type, Nation, Calibre, Barrel, (Year, Number)), not rated(Unit, ammunition(Type), _), not by_year(Unit, Type).
+    chart_number(Type, Nation, Calibre, Barrel, (Year, Number)), not rated(Unit, ammunition(Type), _).
 
 depletion_known(Attempt) :- base_number(Attempt, _).
 depletion_asked(Attempt) :- depletion_known(Attempt).

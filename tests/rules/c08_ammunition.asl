@@ -21,13 +21,13 @@ ask fire Gun at Foe
 expect drm 0
 
 case "the C8.91 example, and limited HE"
-year 1945
+year 1944
 T: russian "T-34/85" in K2 facing K3-L2, ce
 Gun: russian gun 76L in M2 facing M3-N2, he depletion 7, prep fired
 Foe: german tank mp 14 in K6 facing K5-L5, armor 8/3, size average
 Men: german squad 4-6-7 in M6
 ask fire T at Foe using apcr
-expect hit_odds 5/12
+expect hit_odds 5/18
 expect clause C8.91
 ask fire Gun at Men
 expect clause C8.8
