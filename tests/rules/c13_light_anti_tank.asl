@@ -124,6 +124,8 @@ expect legal no
 expect clause C13.48
 
 case "C13.5: the MOL-Projector, with a table made up for the test"
+woods J2
+ec moderate
 A: russian crew 2-2-8 in K2 with mol projector to hit table 10/9/8
 B: russian squad 4-4-7 in L2 with mol projector to hit table 10/9/8
 Foe: german halftrack mp 16 in K4 facing K3-L3, armor 1/1, size average, open topped, bu
