@@ -44,7 +44,7 @@ next_says(map, detail(Unit, (placing; charge_used)), yes) :- lays(Unit, _, _).
 %! say: PLACED: the DC in {To} goes off in the Advancing Fire Phase, with another "do place dc".
 headline(placed) :- lays(_, _, To).
 %! A23.3: {Unit} Places the DC, and must now survive any fire at the MF that it spent.
-outcome(success, yes) :- lays(Unit, _, _).
+outcome(success, yes; result, placed) :- lays(Unit, _, _).
 quiet_detail(placed; placing; set; set_today).
 
 %! {Unit} is stopped as it Places the DC, which is therefore not Placed.
@@ -65,9 +65,9 @@ called(setting) :- doing(set_charge, _, _).
 unit_size(Unit, Size) :- doing(set_charge, Unit, _), Size = #max { 1; 3 : unit(Unit, squad); 2 : unit(Unit, (half_squad; crew)) }.
 %! A23.7: The dr is {Face}, no more than the size of {Unit}, which Sets the DC.
 primes(Unit, To) :- doing(set_charge, Unit, To), unit_size(Unit, Size), rolled(setting, Face), Face <= Size.
-outcome(success, yes) :- primes(_, _).
+outcome(success, yes; result, set) :- primes(_, _).
 %! A23.7: The dr is {Face}, more than the size of {Unit}, so the DC is not Set.
-outcome(success, no) :- unit_size(Unit, Size), rolled(setting, Face), Face > Size.
+outcome(success, no; result, failed) :- unit_size(Unit, Size), rolled(setting, Face), Face > Size.
 next_says(map, detail(Unit, set), (From, To)) :- primes(Unit, To), at(Unit, From).
 next_says(map, detail(Unit, set_today), yes) :- primes(Unit, _).
 next_says(map, detail(Unit, set_today), none) :- detail(Unit, set_today, _), ending(close_combat).
