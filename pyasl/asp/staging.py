@@ -8,8 +8,10 @@ from pyasl.asp.compiled import Rule
 from pyasl.asp.given import Given
 
 # To start a stage, clingo goes over all that came before. So only early ones pay for themselves.
-_EARLY_STAGES = 2
-_STAGE_SIZE = 100  # statements, at least
+_LARGE = 800  # statements in a slice
+_EARLY_STAGES = {False: (2, 100), True: (4, 180)}  # by whether it is large: how many, and their least size
+# A solve that derives this only names a roll, and is then made again. Nothing else of it needs a proof.
+_PROVISIONAL, _NAMING = "provisional", "called/1"
 
 
 class Statement(NamedTuple):
@@ -33,7 +35,9 @@ class Stages:
     """Some rules in layers, none of which reads what a later one derives, and then their traces."""
 
     def __init__(self, layers: list[list[Statement]], traced: list[Statement], goals: tuple[str, ...]) -> None:
-        self._layers, self._traced = layers, traced
+        self._layers = layers
+        self._traced = [each for each in traced if each.head != _NAMING]
+        self._naming = [each for each in traced if each.head == _NAMING]
         self._names_read = {goal.partition("/")[0] for goal in goals}.union(
             *(each.names_read for layer in layers for each in layer)
         )
@@ -43,18 +47,19 @@ class Stages:
         """Ground the facts, and every rule and trace that might fire."""
         given, dead, unseen = {str(pattern[0]) for pattern in facts.patterns}, set[str](), set[str]()
         texts, stage = [*self._shows, facts.program(self._names_read)], 0
+        most, least_size = _EARLY_STAGES[sum(map(len, self._layers)) > _LARGE]
         for layer in self._layers:
             kept = [each for each in layer if dead.isdisjoint(each.needs)]
             texts += [each.text for each in kept]
             unseen.update(each.head for each in kept)
             if len(kept) < len(layer):
                 dead |= {each.head for each in layer} - unseen - given
-            if stage < _EARLY_STAGES and len(texts) >= _STAGE_SIZE:
+            if stage < most and len(texts) >= least_size:
                 _ground(control, stage, texts, facts)
                 dead |= _empty(control, unseen)
                 texts, unseen, stage = [], set(), stage + 1
-        _ground(control, stage, texts, facts)
-        if self._traced:
+        _ground(control, stage, [*texts, *(each.traces for each in self._naming if dead.isdisjoint(each.needs))], facts)
+        if self._traced and not _is_provisional(control):
             dead |= _empty(control, unseen)
             traces = [each.traces for each in self._traced if each.head not in dead and dead.isdisjoint(each.needs)]
             _ground(control, stage + 1, traces, facts)
@@ -64,6 +69,11 @@ def _ground(control: clingo.Control, stage: int, texts: list[str], facts: Given)
     if texts:
         control.add(f"stage{stage}", [], "\n".join(texts))
         control.ground([(f"stage{stage}", [])], facts)
+
+
+def _is_provisional(control: clingo.Control) -> bool:
+    found = control.symbolic_atoms[clingo.Function(_PROVISIONAL)]
+    return found is not None and found.is_fact
 
 
 def _empty(control: clingo.Control, predicates: set[str]) -> set[str]:

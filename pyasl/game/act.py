@@ -20,7 +20,7 @@ from pyasl.model.situation import Event, Situation
 from pyasl.model.terms import Compound, Fact, Term, atom, decode, ranked
 
 _PROVED = ("next/2", "due/2", "alongside/2", "news/1", "headline/1", "cites/1", "cause/1", "outcome/2", "called/1")
-_READ = ("rolls/2", "dispensable/1", "common/1")
+_READ = ("rolls/2", "dispensable/1", "common/1", "provisional/0")
 _MOST_ACTS = 2000
 _DOUBTED = ("all", "deed")
 

@@ -20,6 +20,9 @@ unruled_action(Verb) :- act(_, Verb), not ruled_verb(Verb).
 % Rolls. Where the player gives only a total, each way that the dice could lie is tried.
 
 rolled(Slot, Total) :- thrown(Slot, _, Total).
+% The act is about to be solved again with a roll, so pyasl/asp/staging.py spares it a proof.
+provisional :-
+    underway, rolls(Slot, _), not thrown(Slot, _, _), not unrolled(Slot), not doubt(all), not doubt(deed), not unknown(_, _).
 
 even_split(Number, Total) :- thrown(_, Number, Total), Total \ 2 = 0.
 face_known(Number, Face) :- thrown_color(Number, Face).

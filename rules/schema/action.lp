@@ -79,3 +79,4 @@ shared(playing/0; phase/1; phasing/1; waiting_turn/1; timing/4; offered/1; endin
 shared(phrase/2; stays_on/2; range/3; ranged/2).
 
 word(counter; deed; everyone; list; unit; at; to; in; by; using; number; manner; side; origin; shell; gone; result; reveals).
+shared(provisional/0).
