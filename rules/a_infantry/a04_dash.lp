@@ -163,12 +163,14 @@ not_covered(all, "A4.63") :- state(Unit, dashing), mover(Unit), not detail(Unit,
 % Fire at it.
 
 in_full_flight(Attempt, Unit) :-
-    state(Unit, dashing), on_the_move(Attempt, Unit), not state(Unit, pinned), not state(Unit, broken),
+    state(Unit, dashing), at_unit(Attempt, Unit), not other_phase, not state(Unit, pinned), not state(Unit, broken),
     not state(Unit, berserk), not cut_down(Unit).
 % Only a wound that it takes in the road ends the Dash.
 cut_down(Unit) :- state(Unit, dashing), since(state(Unit, wounded), _), not detail(Unit, dash_hurt, yes).
-outrun(Attempt, Firer) :- in_full_flight(Attempt, Unit), shooter(Attempt, Firer), not detail(Unit, dash_seen, _).
-outrun(Attempt, Firer) :- in_full_flight(Attempt, Unit), shooter(Attempt, Firer), detail(Unit, dash_seen(Firer), no).
+% dashes_past(Attempt, Firer): the Dash counts against that firer. outrun/2 adds that the attack can be made.
+dashes_past(Attempt, Firer) :- in_full_flight(Attempt, Unit), shooter(Attempt, Firer), not detail(Unit, dash_seen, _).
+dashes_past(Attempt, Firer) :- in_full_flight(Attempt, Unit), shooter(Attempt, Firer), detail(Unit, dash_seen(Firer), no).
+outrun(Attempt, Firer) :- dashes_past(Attempt, Firer), in_full_flight(Attempt, Unit), on_the_move(Attempt, Unit).
 
 %! The target is Dashing across the road: half FP.
 halves_says("A4.63", (Attempt, (Firer, Arm)), dash, 1) :- outrun(Attempt, Firer), halves_asked((Attempt, (Firer, Arm))).

@@ -139,6 +139,12 @@ next_says(map, state(Unit, moved), yes) :- changes_hex(Unit, _).
 next_says(map, state(Unit, moved), yes) :- changes_place(Unit, _), vehicle(Unit).
 % One that starts in Motion counts as having moved, even if it only stops.
 next_says(map, state(Unit, moved), yes) :- pays_now(Unit, _), vehicle(Unit), state(Unit, moving), not begun(Unit).
+% Until it goes somewhere it has the detail kept_place, and its fire in the Advancing Fire Phase is not Bounding Fire.
+next_says(map, detail(Unit, kept_place), yes) :-
+    vehicle(Unit), pays_now(Unit, _), state(Unit, moving), not begun(Unit), not state(Unit, moved), not changes_place(Unit, _).
+next_says(map, detail(Unit, kept_place), none) :- detail(Unit, kept_place, _), changes_place(Unit, _).
+next_says(map, detail(Unit, kept_place), none) :- detail(Unit, kept_place, _), ending(close_combat).
+quiet_detail(kept_place) :- vehicle(_).
 
 entered_at(Unit, Rate) :- detail(Unit, entered_at, Rate), not arrived(Unit).
 entered_by(Unit, Side) :- detail(Unit, entered_by, Side), not arrived(Unit).

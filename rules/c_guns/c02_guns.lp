@@ -27,20 +27,42 @@ permit_says("C2.25", Attempt, range, barred) :-
     means(Attempt, gun), fire_range(Attempt, Unit, Range), rated(Unit, min_range, Limit), Range < Limit.
 
 clause("C2.22", "A Gun's type does not limit what it fires at, but an AA Gun can raise its barrel further.").
-clause("C2.6", "A Gun can fire at another level only if the range is at least the difference in height. An AA Gun can fire upward regardless, but within its own building hex only if it is of 40mm or less.").
+clause("C2.6", "A Gun or mortar, or a vehicle's flamethrower, BMG or CMG, can fire at another level only if the range is at least the difference in height. A mortar or AA Gun can fire upward regardless, but within its own building hex only an AA Gun of 40mm or less.").
 
 steep(Attempt, Unit, Range, Rise) :-
-    armed_with_gun(Attempt, Unit), not unit(Unit, mortar), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise),
-    |Rise| > Range.
+    armed_with_gun(Attempt, Unit), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
+steep(Attempt, Unit, Range, Rise) :-
+    means(Attempt, mortar), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
+steep(Attempt, Unit, Range, Rise) :-
+    mount_flame(Attempt, Unit), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise), |Rise| > Range.
+elevates(Attempt, Unit) :- means(Attempt, mortar), steep(Attempt, Unit, _, Rise), Rise > 0.
 up_the_stairs(Attempt, Unit) :- steep(Attempt, Unit, 0, _), in_hex(Unit, Hex), building(Hex), gun(Unit, Calibre, _), Calibre > 40.
 %! C2.22: {Unit} is an AA Gun.
 elevates(Attempt, Unit) :-
     steep(Attempt, Unit, _, Rise), Rise > 0, rated(Unit, gun_type, anti_aircraft), not up_the_stairs(Attempt, Unit).
 
+%! assume: The MA of {Unit} is not capable of AA fire. If it is, add "gun type anti aircraft".
+earthbound(Attempt, Unit) :- steep(Attempt, Unit, _, Rise), Rise > 0, vehicle(Unit), not rated(Unit, gun_type, _).
+%! assume: The MA of {Unit} is not capable of AA fire. If it is, add "gun type anti aircraft".
+earthbound(Attempt, Unit) :- steep_mount(Attempt, Unit, cmg, Rise), Rise > 0, not rated(Unit, gun_type, _).
+%! {Unit} cannot fire that steeply upward.
+permit_says("C2.6", Attempt, height, barred) :- earthbound(Attempt, Unit), steep(Attempt, Unit, _, _).
 %! {Unit} cannot raise or lower its barrel that far at range {Range}.
-permit_says("C2.6", Attempt, height, barred) :- steep(Attempt, Unit, Range, _), not elevates(Attempt, Unit).
+permit_says("C2.6", Attempt, height, barred) :-
+    steep(Attempt, Unit, Range, _), not elevates(Attempt, Unit), not earthbound(Attempt, Unit).
 %! {Unit} can fire upward at any range.
 permit_says("C2.6", Attempt, height, allowed) :- elevates(Attempt, Unit).
+
+steep_mount(Attempt, Unit, Arm, Rise) :-
+    seat(Attempt, Unit, Arm, _), Arm = (bmg; cmg), fire_range(Attempt, Unit, Range), fire_rise(Attempt, Unit, Rise),
+    |Rise| > Range.
+skyward(Attempt, Unit, cmg) :- steep_mount(Attempt, Unit, cmg, Rise), Rise > 0, rated(Unit, gun_type, anti_aircraft).
+%! {Unit} cannot raise or lower its {Name} that far.
+arm_says("C2.6", (Attempt, (Unit, Arm)), height, barred) :-
+    steep_mount(Attempt, Unit, Arm, _), not skyward(Attempt, Unit, Arm), arm_name(Unit, Arm, Name),
+    not earthbound(Attempt, Unit) : Arm = cmg.
+%! {Unit} cannot raise its CMG that far.
+arm_says("C2.6", (Attempt, (Unit, cmg)), height, barred) :- earthbound(Attempt, Unit), steep_mount(Attempt, Unit, cmg, _).
 
 clause("C2.8", "Only a Gun on a vehicle can fire in a Player Turn in which it has entered a new Location.").
 

@@ -128,6 +128,9 @@ next_says(map, state(Unit, intensive_fired), none) :- ending(advancing_fire), st
 mover_shot(Attempt, Unit, Target, Location) :-
     phase(movement), armed_with_gun(Attempt, Unit), rolls_to_hit(Attempt), first_firing(Attempt),
     at_unit(Attempt, Target), at(Target, Location), not arrived(Target).
+mover_shot(Attempt, Unit, Target, Location) :-
+    means(Attempt, mortar), phase(movement), shooter(Attempt, Unit), first_firing(Attempt), at_unit(Attempt, Target),
+    at(Target, Location), not arrived(Target).
 came_on(Target, Spent - Here) :- mover_shot(_, _, Target, _), detail(Target, spent, Spent), detail(Target, spent_here, Here).
 came_on(Target, 0) :- mover_shot(_, _, Target, _), not detail(Target, spent_here, _).
 claimed(Attempt, Used) :-
@@ -170,7 +173,7 @@ not_covered(Attempt, "C6.17") :-
 waits_until(Attempt, Point) :- next_point(Attempt, Point).
 waits_until(Attempt, Needed - Before) :- seen_before(Attempt, Before), glimpse(Attempt, Length), (Length, Needed) = (short, 3; long, 7).
 next_says(map, detail(Unit, rounds(Target)), (Location, Entered, Used)) :-
-    round_fired(Attempt, Unit), mover_shot(Attempt, Unit, Target, Location), came_on(Target, Entered),
+    mover_shot(Attempt, Unit, Target, Location), primary(Attempt), came_on(Target, Entered),
     Used = #max { Each : waits_until(Attempt, Each) }.
 next_says(map, detail(Unit, rounds(Target)), none) :- ending(movement), detail(Unit, rounds(Target), _).
 quiet_detail(rounds(Target)) :- detail(_, rounds(Target), _).

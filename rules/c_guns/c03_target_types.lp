@@ -33,7 +33,7 @@ permit_says("C3.41", Attempt, target_type, allowed) :- unattended(Unit), at_unit
 
 clause("C3.5", "Most of what changes FP does not apply to ordnance.").
 clause("C3.51", "Ordnance has no more FP at point blank range.").
-clause("C3.53", "Ordnance is not halved against a concealed target, when pinned, or in the Advancing Fire Phase. Its HE is halved in a marsh.").
+clause("C3.53", "Ordnance is not halved against a concealed target, when pinned, or in the Advancing Fire Phase. Its HE is halved in a marsh, and against those who are fording.").
 clause("C.4", "What would make other fire Area Fire gives ordnance a To Hit DRM instead.").
 
 shelling(Attempt) :- to_hit_asked(Attempt), at_unit(Attempt, _), not tries_to_kill(Attempt).
@@ -45,3 +45,5 @@ paid_to_hit(Attempt, Key) :- shelling(Attempt), drm_part(Attempt, Key, Drm), Key
 unchanged_fp(Attempt) :- paid_to_hit(Attempt, Key).
 %! A hit has the shell's own FP.
 after_hit_says("C3.5", Attempt, firepower, 0) :- unchanged_fp(Attempt).
+%! C3.53: {Unit} is fording, which halves the FP of the HE.
+muffled(Attempt) :- fording(Unit), at_unit(Attempt, Unit), fires_he(Attempt), rolls_to_hit(Attempt).

@@ -30,7 +30,8 @@ on_the_go(Attempt, Unit) :- state(Unit, moving), vehicle(Unit), attempt(Attempt,
 
 case_c(Attempt, Unit) :- bounding_first(Attempt, Unit), aims(Attempt, Unit).
 case_c(Attempt, Unit) :- on_the_go(Attempt, Unit), aims(Attempt, Unit).
-case_c(Attempt, Unit) :- state(Unit, moved), vehicle(Unit), late_shot(Attempt, Unit), aims(Attempt, Unit).
+case_c(Attempt, Unit) :-
+    state(Unit, moved), vehicle(Unit), late_shot(Attempt, Unit), aims(Attempt, Unit), not detail(Unit, kept_place, yes).
 
 %! {Unit} pays Case C with a Stabilized Gun: +1.
 drm_says("C5.3", Attempt, bounding_fire, 1) :- case_c(Attempt, Unit), stabilized(Unit).

@@ -7,7 +7,7 @@
 handles((acquired_once; acquired_twice), firing).
 word(acquired; area; acquire; follow; unacquire).
 
-clause("C6.5", "A Gun of 20mm or more takes off 1 on its second shot at a Known unit, and 2 after that. It loses that if it moves, turns away, attacks something else or malfunctions, or if its crew is not in Good Order.").
+clause("C6.5", "A Gun of 20mm or more takes off 1 on its second shot at a Known unit, and 2 after that. It loses that if it moves, turns away, attacks something else, limbers or malfunctions, or if its crew gives it up or is not in Good Order.").
 clause("C6.51", "Acquisition follows its target, stays in the last Location where that was seen, and counts against any Known unit there.").
 clause("C6.52", "Acquisition can pass to another target or Target Type in the same Location.").
 clause("C6.521", "Area Acquisition covers a whole hex, even against concealed units, and follows nobody. It is the only kind that a mortar has.").
@@ -149,6 +149,8 @@ loses_acquisition(Gun) :- lays_the_gun(Gun, Gun), vehicle(Gun), next(state(Gun, 
 loses_acquisition(Gun) :- lays_the_gun(Gun, Gun), next(at(Gun), Next), not at(Gun, Next), not stabilized(Gun).
 loses_acquisition(Gun) :- lays_the_gun(Unit, Gun), Unit != Gun, next((gone(Unit); at(Unit)), _).
 loses_acquisition(Gun) :- lays_the_gun(Unit, Gun), Unit != Gun, discharged(_, Unit, _), not shoots(_, Gun).
+loses_acquisition(Gun) :- lays_the_gun(Gun, Gun), leaves_gun(_, Gun).
+loses_acquisition(Gun) :- lays_the_gun(Gun, Gun), next((state(Gun, limbered); detail(Gun, towed_by)), _).
 loses_acquisition(Gun) :- lays_the_gun(Unit, Gun), doing(cc), doer(_, Unit).
 loses_acquisition(Gun) :- lays_the_gun(Unit, Gun), Unit != Gun, doing(cc), given(_, at, _, Unit).
 % Its turret turns, or its coaxial machine gun fires, for something else.

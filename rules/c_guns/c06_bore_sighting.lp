@@ -5,7 +5,7 @@ handles(bore_sighted, firing).
 clause("C6.4", "A Gun takes off 2 against a Location that it has Bore Sighted. It cannot also claim Acquisition.").
 clause("C6.41", "Only the Scenario Defender Bore Sights, and only with Guns, mortars, MMG and HMG.").
 clause("C6.42", "A Bore Sighted Location is outside the weapon's hex, within its Normal Range and 16 hexes, and at ground level in a building.").
-clause("C6.43", "Bore Sighting is lost for good if the weapon leaves its Location, or its vehicle turns its hull.").
+clause("C6.43", "Bore Sighting helps only the crew that did it. It is lost for good if the weapon leaves its Location or entrenchment, is limbered or hooked up, or its vehicle turns its hull.").
 clause("C6.44", "A machine gun or IFE takes 2 off against its Bore Sighted Location; against Infantry, only in Defensive First Fire. All of a fire group must have sighted it, and none may Spray or take a Snap Shot.").
 
 sighting(Attempt, Unit) :- state(Unit, bore_sighted), attack(Attempt), attempt(Attempt, fire), shooter(Attempt, Unit).
@@ -18,7 +18,15 @@ unsightable(Attempt, Unit) :- pointed(Attempt, Unit), target_at(Attempt, loc(Hex
 unsightable(Attempt, Unit) :-
     pointed(Attempt, Unit), tripod_fire(Attempt, Unit, Arm), normal_range(Attempt, Unit, Arm, Normal),
     fire_range(Attempt, Unit, Range), Range > Normal.
-bored(Attempt, Unit) :- pointed(Attempt, Unit), not unsightable(Attempt, Unit).
+new_hands(Attempt, Unit) :- pointed(Attempt, Unit), detail(Unit, sighted_by, First), mans(Other, Unit), Other != First.
+swung_off(Attempt, Unit) :- pointed(Attempt, Unit), by_hull(Attempt, Unit).
+bored(Attempt, Unit) :-
+    pointed(Attempt, Unit), not unsightable(Attempt, Unit), not new_hands(Attempt, Unit), not swung_off(Attempt, Unit).
+
+%! {Unit} was Bore Sighted by another crew, which does not help this one.
+drm_says("C6.43", Attempt, bore_sighted, 0) :- new_hands(Attempt, Unit).
+%! {Unit} turns its hull for this shot, which loses its Bore Sighting.
+drm_says("C6.43", Attempt, bore_sighted, 0) :- swung_off(Attempt, Unit).
 
 %! {Unit} has Bore Sighted the target's Location: -2.
 drm_says("C6.4", Attempt, acquired, -2) :- bored(Attempt, Unit), armed_with_gun(Attempt, Unit), rolls_to_hit(Attempt).
@@ -59,7 +67,14 @@ next_says(map, detail(Unit, bore_sighted), Hex) :-
 displaced(Unit) :- state(Unit, bore_sighted), underway, next(at(Unit), Next), not at(Unit, Next).
 displaced(Unit) :- state(Unit, bore_sighted), underway, vehicle(Unit), next(facing(Unit), Next), not facing(Unit, Next).
 displaced(Unit) :- state(Unit, bore_sighted), underway, next(state(Unit, Word), _), Word = (crest; entrenched).
+displaced(Gun) :- state(Gun, bore_sighted), underway, mans(Unit, Gun), next(state(Unit, Word), _), Word = (crest; entrenched).
+displaced(Gun) :- state(Gun, bore_sighted), underway, next((state(Gun, limbered); detail(Gun, towed_by)), _).
 due(0, unsight(Unit)) :- displaced(Unit).
-word(unsight).
+word(unsight; note_sighter; sighted_by).
+
+due(0, note_sighter(Gun, Unit)) :- state(Gun, bore_sighted), leaves_gun(Unit, Gun), not detail(Gun, sighted_by, _).
+next_says(map, detail(Gun, sighted_by), Unit) :- doing(note_sighter, Gun, Unit), manned_weapon(Gun), not detail(Gun, sighted_by, _).
+quiet_detail(sighted_by) :- state(_, bore_sighted).
+
 %! {Unit} has shifted, and loses its Bore Sighting.
 next_says("C6.43", (state(Unit, bore_sighted); detail(Unit, bore_sighted)), none) :- doing(unsight, Unit), unit(Unit, _).

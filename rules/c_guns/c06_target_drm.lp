@@ -15,6 +15,13 @@ fleeting_target(Attempt, Unit) :- state(Unit, moving), vehicle(Unit), at_unit(At
 %! {Unit} has spent MP without leaving its place, which does not make it a moving target.
 drm_says("C.8", Attempt, moving_target, 0) :- only_started(Unit), at_unit(Attempt, Unit), to_hit_asked(Attempt).
 
+% One that is forced out of Motion stays a moving target. It has the detail kept_place, since it has entered no hex.
+due(0, pull_up(Unit)) :-
+    state(Unit, moving), vehicle(Unit), playing, underway, next(state(Unit, moving), none), not state(Unit, moved),
+    not next(state(Unit, moved), yes), not only_started(Unit).
+next_says(map, (state(Unit, moved); detail(Unit, kept_place)), yes) :- doing(pull_up, Unit), vehicle(Unit).
+word(pull_up; kept_place).
+
 clause("C6.1", "Ordnance adds 2 against a moving vehicle or a Dashing unit.").
 
 %! {Unit} is a moving target: +2.
@@ -25,8 +32,7 @@ drm_says("C6.1", Attempt, moving_target, 2) :- outrun(Attempt, _), to_hit_asked(
 drm_says("A4.63", Attempt, Key, none) :- outrun(Attempt, _), to_hit_asked(Attempt), exposure_part(Attempt, Key, _), Key = (ffmo; ffnam).
 overrides(drm, "A4.63", (map; "C6.13"; "C6.14")).
 %! {Unit} would have to turn, so it cannot fire at a Dashing unit.
-permit_says("A4.63", Attempt, arc, barred) :- out_of_arc(Attempt, Unit, _), at_unit(Attempt, Target), dashes_past(Target, Unit).
-dashes_past(Target, Unit) :- state(Target, dashing), out_of_arc(_, Unit, _), not state(Target, pinned), not state(Target, broken), not state(Target, berserk), not detail(Target, dash_seen(Unit), yes).
+permit_says("A4.63", Attempt, arc, barred) :- dashes_past(Attempt, Unit), out_of_arc(Attempt, Unit, _).
 
 clause("C6.11", "Defensive First Fire adds 1 more against a moving vehicle that has been in sight for 3 MP or less.").
 clause("C6.12", "It adds 2 more instead if the vehicle has been in sight for 1 MP or less.").
@@ -70,6 +76,7 @@ close_shot(Attempt, Range) :-
     to_hit_asked(Attempt), not means(Attempt, scw), not means(Attempt, projector), not area_type(Attempt), fire_range(Attempt, _, Range), 1 <= Range <= 2.
 unsteady(Attempt, Unit) :- state(Unit, moving), vehicle(Unit), at_unit(Attempt, Unit).
 unsteady(Attempt, Unit) :- on_the_go(Attempt, Unit).
+unsteady(Attempt, Cycle) :- motorcyclist(Unit, Cycle), state(Cycle, moving), at_unit(Attempt, Unit).
 
 %! Range {Range} is point blank: {Drm:+}.
 drm_says("C6.3", Attempt, point_blank, Drm) :- close_shot(Attempt, Range), not unsteady(Attempt, _), Drm = Range - 3.

@@ -86,8 +86,6 @@ keeps_rate(Unit, Number) :- lob_rate(_, Unit, Number, Rate), colored(to_hit, Fac
 
 %! The mortar of {Unit} has spent its rate of fire, and a support weapon has no Intensive Fire.
 arm_says("C5.6", (Attempt, (Unit, Number)), weapon, barred) :- lobs(Attempt, Unit, Number), arm_marker(Unit, Number, (first; final)).
-%! There is no rule here for how many shots the mortar of {Unit} has at a unit that is moving. It has one for each MF or MP spent there.
-left_out(Attempt, "C6.17") :- lobs(Attempt, Unit, Number), arm_used(Unit, Number), phase(movement).
 
 has_the_range(Attempt, Unit) :- lobs(Attempt, Unit, _), state(Unit, (acquired_once; acquired_twice)), attack(Attempt).
 shoots(Attempt, Unit) :- lobbing(Attempt, Unit, _).
@@ -96,7 +94,7 @@ loses_acquisition(Unit) :- weapon(Unit, _, light_mortar), discharged(Attempt, Un
 %! {Unit} has Bore Sighted the target's Location: -2.
 drm_says("C6.4", Attempt, acquired, -2) :- lobs(Attempt, Unit, _), bored(Attempt, Unit).
 
-clause("C9.3", "A Spotter in Good Order, in or next to a mortar's hex, lets it fire at what he sees, with the Hindrances of his LOS. If he is pinned, so is that fire. Spotting counts as using a support weapon.").
+clause("C9.3", "A Spotter in Good Order, in or next to a mortar's hex, lets it fire at what he sees, with the Hindrances of his LOS. If he is pinned, so is that fire. Spotting counts as using a support weapon. He can serve several mortars in one hex, against one target.").
 clause("C9.31", "Spotted Fire adds 2 To Hit, and has 1 less ROF.").
 
 handles(spotter, any).
@@ -145,6 +143,14 @@ gun_rate_says("C9.31", Attempt, spotter, -1) :- spotted(Attempt, _), gun_rate_as
 spotting(Eye, Hex) :- spotted(Attempt, Eye), primary(Attempt), playing, shooter(Attempt, Unit), in_hex(Unit, Hex).
 reviewed(Eye) :- detail(Unit, spotter, Eye), underway, doer(_, Unit).
 uses_up(Eye, spotting(Hex)) :- spotting(Eye, Hex).
+
+spots_for(Attempt, Eye, Unit, Hex) :- spotted(Attempt, Eye), shooter(Attempt, Unit), aim(Attempt, Piece), piece_at(Piece, loc(Hex, _)).
+next_says(map, detail(Eye, spotted_for(Unit)), Hex) :- spots_for(Attempt, Eye, Unit, Hex), primary(Attempt), playing.
+next_says(map, detail(Eye, spotted_for(Unit)), none) :- detail(Eye, spotted_for(Unit), _), ending(close_combat).
+quiet_detail(spotted_for(Unit)) :- detail(_, spotted_for(Unit), _).
+%! {Eye} has spotted for another mortar at {Other} in this Player Turn, and can serve two only against one target.
+permit_says("C9.3", Attempt, spotter, barred) :-
+    detail(Eye, spotted_for(First), Other), spots_for(Attempt, Eye, Unit, Hex), First != Unit, Other != Hex.
 
 % By the publisher's Q&A a Spotter loses Acquisition as if he fired the mortar himself.
 %! {Eye} spots for {Unit}, which loses its Acquisition by this if he was spotting its target.

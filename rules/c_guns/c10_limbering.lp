@@ -12,7 +12,7 @@ clause("C10.21", "Its crew limbers or unlimbers a Gun in a fire phase in which i
 clause("C10.22", "A Gun can be turned as it is limbered or unlimbered. Unlimbering leaves it and its crew TI.").
 clause("C10.23", "A Quick Set-Up Gun is never limbered, and is pushed or hooked up as it stands.").
 clause("C10.24", "A Gun with Limbered Fire can fire while limbered, but not in tow, with the figures on that side of its counter.").
-clause("C10.25", "A RFNM Gun is never limbered, unlimbered, pushed or turned. It cannot fire with a Known enemy in its hex, and gains nothing from FFMO or point blank range.").
+clause("C10.25", "A RFNM Gun is never limbered, unlimbered, pushed or turned. It cannot fire with a Known enemy in its hex, gains nothing from FFMO or point blank range, and doubles Case J within six hexes.").
 clause("C10.26", "A NM Gun can turn, but is never limbered, unlimbered or pushed.").
 
 immobile(Gun, Mobility, Clause) :- rated(Gun, mobility, Mobility), (Mobility, Clause) = (nm, "C10.26"; rfnm, "C10.25").
@@ -111,13 +111,17 @@ permit_says("C10.25", Attempt, arc, barred) :- fixed_gun(Attempt, Gun), out_of_a
 permit_says("C10.25", Attempt, own_hex, barred) :-
     fixed_gun(Attempt, Gun), in_hex(Gun, Hex), in_hex(Other, Hex), enemies(Gun, Other), known(Other).
 %! {Gun} cannot turn.
-lawful_says("C10.25", Act, rigid, barred) :- rated(Gun, mobility, rfnm), act(Act, pivot), doer(Act, Gun).
+lawful_says("C10.25", Act, rigid, barred) :- rated(Gun, mobility, rfnm), act(Act, (pivot; traverse)), doer(Act, Gun).
 %! {Gun} gains nothing from point blank range.
 drm_says("C10.25", Attempt, point_blank, 0) :- fixed_gun(Attempt, Gun), attack(Attempt), fire_range(Attempt, Gun, (1; 2)).
 %! {Gun} gains nothing from FFMO.
 drm_says("C10.25", Attempt, ffmo, 0) :- fixed_gun(Attempt, Gun), exposure_part(Attempt, ffmo, -1), not fire_range(Attempt, Gun, 0).
-overrides(drm, "C10.25", (map; "C6.3")).
-%! There is no rule here for doubling the DRM for a moving target, as {Gun} must within six hexes.
+too_quick(Attempt, Gun) :- fixed_gun(Attempt, Gun), fire_range(Attempt, Gun, Range), Range <= 6, drm_says("C6.1", Attempt, moving_target, 2).
+%! {Gun} is RFNM, so within six hexes its Case J is doubled: +4.
+drm_says("C10.25", Attempt, moving_target, 4) :- too_quick(Attempt, Gun).
+overrides(drm, "C10.25", (map; "C6.1"; "C6.14"; "C6.3"; "A4.63"; "D8.4")).
+%! There is no rule here for whether {Gun} also doubles what is added for a vehicle that is seen only briefly.
+not_covered(Attempt, "C10.25") :- too_quick(Attempt, Gun), glimpse(Attempt, (short; shortest)).
+%! There is no rule here for doubling the DRM for a moving motorcycle, as {Gun} must within six hexes.
 not_covered(Attempt, "C10.25") :-
-    fixed_gun(Attempt, Gun), fire_range(Attempt, Gun, Range), Range <= 6, at_unit(Attempt, Target),
-    state(Target, (moving; moved)), vehicle(Target).
+    fixed_gun(Attempt, Gun), fire_range(Attempt, Gun, Range), Range <= 6, drm_says("D15.5", Attempt, moving_target, 2).

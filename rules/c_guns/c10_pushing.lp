@@ -114,6 +114,8 @@ extra_hands(Drm) :-
     pushed(Gun), Halves = #sum { Size, Unit : pusher(Gun, Unit), mmc(Unit), bulk(Unit, Size) }, Halves > 1,
     Drm = #max { -4; 1 - Halves }.
 drag(Step, hands, Drm) :- push_cost(Step, _), extra_hands(Drm).
+%! C10.3: {Gun} is marked with Low Ammo: -2.
+drag(Step, low_ammo, -2) :- state(Gun, low_ammo), pushed(Gun), push_cost(Step, _).
 
 % Labor status that was earned at another task is no help.
 practised(Unit, Status) :- labor(Unit, Status), pushing, mover(Unit), not labor_at(Unit, _).

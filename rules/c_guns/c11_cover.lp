@@ -27,7 +27,9 @@ hard_ground(Gun) :-
 % undug(Gun, Clause): it is said to be Emplaced, and cannot be.
 undug(Gun, "C11.2") :- hard_ground(Gun).
 undug(Gun, "C11.3") :- state(Gun, emplaced), rated(Gun, gun_type, recoilless).
-undug(Gun, "C11.3") :- state(Gun, emplaced), state(Gun, (moved; moving; hazardous; limbered)).
+undug(Gun, "C11.3") :- state(Gun, emplaced), state(Gun, moved).
+% A push that fails leaves it where it was.
+undug(Gun, "C11.3") :- state(Gun, emplaced), state(Gun, (moving; hazardous)), not detail(Gun, heaving, yes).
 undug(Gun, "C11.3") :- state(Gun, emplaced), towed(Gun, _).
 undug(Gun, "C9.2") :- state(Gun, emplaced), light_piece(Gun).
 

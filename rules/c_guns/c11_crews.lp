@@ -63,8 +63,24 @@ may_says("A7.352", (Gun, fire), crew, barred) :-
 hand_to_spare(Gun) :-
     mans(Unit, Gun), unit(Unit, squad), #count { Arm : detail(Unit, used(Arm), yes), Arm != serving(Gun) } < 2.
 %! assume: The fire marker on {Unit} is for firing {Gun}, and not its own weapons.
-marked_for(Gun) :- mans(Unit, Gun), unit_marker(Unit, _), not detail(Unit, used(_), yes), may_asked((Gun, fire)).
-may_says(map, (Gun, fire), marker(crew), allowed) :- marked_for(Gun).
+marked_for(Gun, Marker) :- mans(Unit, Gun), unit_marker(Unit, Marker), not detail(Unit, used(_), yes).
+arm_marker(Gun, gun, Marker) :- marked_for(Gun, Marker).
+may_says(map, (Gun, fire), marker(crew), allowed) :- marked_for(Gun, _), may_asked((Gun, fire)).
+
+% A lone SMC.
+lone_hand(Gun, Unit) :- mans(Unit, Gun), smc(Unit), not two_hands(Gun).
+one_can_lob(Gun) :- lone_hand(Gun, _), unit(Gun, mortar), gun(Gun, Calibre, _), Calibre <= 82.
+well_served(Gun) :- one_can_lob(Gun), full_gun(Gun).
+last_round(Attempt, Gun) :- one_can_lob(Gun), round_fired(Attempt, Gun).
+%! {Unit} fires {Gun} alone as he would a light mortar, with no penalty but the loss of its ROF.
+may_says("A21.13", (Gun, fire), hands, allowed) :- one_can_lob(Gun), full_gun(Gun), lone_hand(Gun, Unit), may_asked((Gun, fire)).
+%! {Unit} is alone, and no hero, so he cannot fire {Gun}.
+may_says("A21.13", (Gun, fire), hands, barred) :-
+    lone_hand(Gun, Unit), may_asked((Gun, fire)), not valiant(Unit), not one_can_lob(Gun).
+%! There is no rule here for when {Unit}, alone, can fire a Gun of over 82mm.
+not_covered(Attempt, "A15.23") :-
+    lone_hand(Gun, Unit), valiant(Unit), armed_with_gun(Attempt, Gun), gun(Gun, Calibre, _), Calibre > 82.
+
 %! There is no rule here for the fire of {Gun} while {Unit}, which mans it, is {State}.
 not_covered(Attempt, Clause) :-
     mans(Unit, Gun), armed_with_gun(Attempt, Gun), state(Unit, State),
@@ -89,6 +105,12 @@ parted(Unit, Gun) :- mans(Unit, Gun), underway, next(state(Unit, prisoner), yes)
 parted(Unit, Gun) :-
     mans(Unit, Gun), underway, next(state(Unit, (passengers; riders)), yes), not next(detail(Gun, towed_by), _).
 due((0, 0, -2), forsake(Gun)) :- parted(_, Gun).
+% leaves_gun(Unit, Gun): by this act it ceases to man it. A Gun that stands for its own crew is named in its place.
+leaves_gun(Unit, Gun) :- parted(Unit, Gun).
+leaves_gun(Unit, Gun) :- mans(Unit, Gun), doing(forsake, Gun).
+leaves_gun(Unit, Gun) :- mans(Unit, Gun), underway, next(detail(Gun, manned_by), Other), Other != Unit.
+leaves_gun(Gun, Gun) :- own_crew(Gun), doing(forsake, Gun).
+leaves_gun(Gun, Gun) :- own_crew(Gun), underway, next(detail(Gun, manned_by), _).
 %! Nobody mans {Gun} now.
 next_says("A4.43", state(Gun, abandoned), yes) :- doing(forsake, Gun), manned_weapon(Gun).
 newsworthy(state(Gun, abandoned)) :- doing(forsake, Gun).

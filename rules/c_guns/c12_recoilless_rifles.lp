@@ -47,11 +47,11 @@ not_covered(Attempt, "C13.8") :- rcl_shot(Attempt, Gun), walled_in(Gun, Terrain)
 
 % Acquisition and Bore Sighting.
 
-fleeting_target(Attempt) :- rcl_shot(Attempt, _), at_unit(Attempt, Target), vehicle(Target), state(Target, (moving; moved)).
-gains_no_acquisition(Attempt) :- fleeting_target(Attempt).
+cannot_track(Attempt) :- rcl_shot(Attempt, _), fleeting_target(Attempt, _).
+gains_no_acquisition(Attempt) :- cannot_track(Attempt).
 unsighted_rcl(Attempt) :- rcl_shot(Attempt, Gun), light_piece(Gun), state(Gun, bore_sighted).
 %! A RCL has no Acquisition against a moving target.
-drm_says("C12.24", Attempt, acquired, 0) :- fleeting_target(Attempt), drm_says("C6.5", Attempt, acquired, _).
+drm_says("C12.24", Attempt, acquired, 0) :- cannot_track(Attempt), drm_says("C6.5", Attempt, acquired, _).
 overrides(drm, "C12.24", "C6.5").
 overrides(drm, "C6.4", "C12.24").
 %! {Gun} cannot be Bore Sighted, since only a German RCL can. Take that off its line.

@@ -32,3 +32,8 @@ shared(timed/4; glimpse/2; in_sight_for/2; never_lost/1).
 shared(first_firing/1; in_motion_now/1; outrun/2; closed/3).
 shared(in_action/4; hull_price/3; turret_price/3; turned/3).
 shared(shell_kind/1; alone/1; steady/1; marked_shot/3; can_repeat/2; second_shot/3; phase_given/1; still_on_target/1).
+
+% c06_target_drm.lp. fleeting_target(Attempt, Unit): a moving vehicular target
+% a04_dash.lp. dashes_past(Attempt, Firer): the target's Dash counts against that firer
+% c11_crews.lp. leaves_gun(Unit, Gun): by this act it ceases to man it
+shared(fleeting_target/2; dashes_past/2; leaves_gun/2).
