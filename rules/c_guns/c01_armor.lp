@@ -28,8 +28,7 @@ not_covered(Attempt, "D5.311") :-
     shells_armor(Attempt, Unit), open_top(Unit), blow(Attempt, Shot), tem_part(Shot, air_burst, -1).
 %! There is no rule here for a Gun that fires down into {Unit} on the Area Target Type.
 not_covered(Attempt, "D5.311") :- shells_armor(Attempt, Unit), looked_into(Attempt, Unit, _).
-%! The Chapter H note of {Unit} has a rule that is not known here. Check it: it may change what shells do.
-left_out(Attempt, "H") :- shells_armor(Attempt, Unit), attack(Attempt), rated(Unit, notes, yes).
+minds_note(Attempt, Unit) :- shells_armor(Attempt, Unit), attack(Attempt).
 %! The shell is read on the IFT, and has no To Kill DR against {Unit}.
 permit_says("C1.55", Attempt, armor, allowed) :- shells_armor(Attempt, Unit).
 

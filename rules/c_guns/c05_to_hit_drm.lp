@@ -132,8 +132,7 @@ permit_says("C5.9", Attempt, buttoned_up, barred) :-
     state(Unit, ce), armed_with_gun(Attempt, Unit), rated(Unit, turret, (restricted_slow; one_man)),
     not rated(Unit, gun_mount, bow).
 
-%! {Unit} has a note in Chapter H, which is not known here. Check it.
-left_out(Attempt, "H") :- armed_with_gun(Attempt, Unit), rated(Unit, notes, yes), attack(Attempt).
+minds_note(Attempt, Unit) :- armed_with_gun(Attempt, Unit), attack(Attempt).
 
 handles(gyrostabilizer, firing).
 % It bears only on the vehicle's own fire.

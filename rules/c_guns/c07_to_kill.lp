@@ -214,5 +214,4 @@ modified(Attempt) :- quarry(Attempt, _), not basic_wanted(Attempt).
 modified(Attempt) :- basic_wanted(Attempt).
 figure(Attempt, tk(Grade, Spot), Number) :- final_kill((Attempt, Grade, Spot), Number), not at_the_tracks(Attempt).
 
-%! The Chapter H note of {Unit} has a rule that is not known here. Check it: it may change what a hit does.
-left_out(Attempt, "H") :- quarry(Attempt, Unit), rated(Unit, notes, yes).
+minds_note(Attempt, Unit) :- quarry(Attempt, Unit).

@@ -88,8 +88,7 @@ drm_says("D1.81", Attempt, fixed_mount, 1) :-
 plain_mounts(Attempt) :- mount_fire(Attempt, Unit), rated(Unit, qualified(mg), yes).
 permit_says(map, Attempt, (weapon, notes), allowed) :- plain_mounts(Attempt).
 word(notes).
-%! The Chapter H note of {Unit} is not held here.
-left_out(all, "H") :- mount_fire(_, Unit), rated(Unit, notes, yes).
+minds_note(all, Unit) :- mount_fire(_, Unit).
 
 clause("D3.5", "A vehicle's machine guns fire together or apart, each once in a Player Turn unless it is a MA with a rate of fire, and all in the phase in which its other weapons fire.").
 

@@ -12,8 +12,7 @@ clause("D.3", "A vehicle that has fired in its Prep Fire Phase cannot move in th
 %! {Unit} has fired in its Prep Fire Phase, so it stays where it is.
 may_says("D.3", (Unit, move), fired, barred) :- state(Unit, prep_fired), vehicle(Unit), may_asked((Unit, move)).
 
-%! The Chapter H note on {Unit} is not applied. It takes precedence over these rules.
-left_out(all, "H") :- rated(Unit, notes, yes), driver(Unit), not underway.
+minds_note(all, Unit) :- driver(Unit), not underway.
 
 % mp_in_all(Unit, Halves): what it can spend in this Movement Phase.
 rescaled(Unit) :- detail(Unit, (esb_gain; platoon_mp; mp_cap), _).

@@ -65,8 +65,7 @@ not_covered(Attempt, "D.8") :- conveyed(Unit, Vehicle), at_unit(Attempt, Unit), 
 not_covered(Attempt, "D5.311") :-
     rated(Vehicle, unarmored_side, _), shot_up(Attempt, Vehicle), not tries_to_kill(Attempt), not means(Attempt, gun),
     not from_above(Attempt), not rides(Unit, Vehicle) : at_unit(Attempt, Unit).
-%! The Chapter H note of {Vehicle} has a rule that is not known here. Check it: it may change the CE DRM.
-left_out(Attempt, "H") :- behind_armor(Attempt, Vehicle, _), rated(Vehicle, notes, yes).
+minds_note(Attempt, Vehicle) :- behind_armor(Attempt, Vehicle, _).
 
 % The CE DRM is one more protection, of which only the best counts.
 behind_armor(Attempt, Vehicle, Shot) :-

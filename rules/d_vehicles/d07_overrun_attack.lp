@@ -53,8 +53,7 @@ not_covered(Act, "A7.82") :- overrun_live(Act), attacker(Unit), state(Unit, pinn
 not_covered(Act, "A21") :- overrun_live(Act), attacker(Unit), state(Unit, captured).
 %! There is no rule here for what fog or dust adds to an Overrun.
 not_covered(Act, "E3.311") :- overrun_live(Act), condition((fog; dust)).
-%! The Chapter H note of {Unit} is not held here.
-left_out(all, "H") :- attacker(Unit), rated(Unit, notes, yes).
+minds_note(all, Unit) :- attacker(Unit).
 
 % Those aboard join in only if they are named, with "with".
 
