@@ -128,7 +128,10 @@ clause("A11.501", "An Original 2 against a vehicle earns a dr: 1 burns it, 2 des
 % cc_burns(Value, Final): the highest Final DR that burns it at that CCV. It must destroy it too.
 ccv_in_play(Value) :- prey(_), cc_kill_number(Value).
 ccv_in_play(Value) :- cc_hit(Vehicle, _), vehicle(Vehicle), cc_kill_number(Value).
-cc_burns(Value, Value / 2) :- ccv_in_play(Value), Value > 0.
+cc_tinder :- brews_up(Vehicle), prey(Vehicle).
+cc_tinder :- brews_up(Vehicle), cc_hit(Vehicle, _).
+cc_burns(Value, Value / 2) :- ccv_in_play(Value), Value > 0, not cc_tinder.
+cc_burns(Value, Most) :- cc_tinder, ccv_in_play(Value), Value > 0, Most = #min { Value / 2 + 1; Value - 1 }.
 cc_burns(Value, Value - 1) :- ccv_in_play(Value), Value <= 0.
 cc_roll(burn, Final - Drm) :- prey(Vehicle), cc_burns(_, Final), cc_drm(Vehicle, Drm).
 
@@ -156,7 +159,7 @@ cc_kill_number(Value) :- now(during(cc(ccv)), Value), paired.
 
 % cc_damage(Vehicle, Grade): 1 burns, 2 destroys and 3 immobilizes.
 struck_at(Vehicle, Value - Margin, Value) :- cc_hit(Vehicle, Margin), vehicle(Vehicle), cc_kill_number(Value).
-%! A11.5: The Final DR is {Final}, no more than half the CCV of {Value}.
+%! A11.5: The Final DR is {Final}, and against a CCV of {Value} one of {Most} or less burns it.
 cc_damage(Vehicle, 1) :- struck_at(Vehicle, Final, Value), cc_burns(Value, Most), Final <= Most.
 %! A11.5: The Final DR is {Final}, under the CCV of {Value}.
 cc_damage(Vehicle, 2) :- struck_at(Vehicle, Final, Value), Final < Value.

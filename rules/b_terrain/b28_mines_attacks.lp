@@ -122,7 +122,8 @@ fate(Unit, burns) :- soft_fate(Unit, Final, Number), 2 * Final <= Number.
 %! B28.52: The A-T mine rolls {Total}, and the Aerial AF of {Unit} adds {Aerial}.
 blast(Unit, Total + Aerial) :- detonates(Unit), shaken_by(Unit, Total), armored(Unit), weakest(Unit, Least), aerial_chart(Least, Aerial).
 fate(Unit, burns) :- blast(Unit, Final), Final <= 3.
-fate(Unit, eliminated) :- blast(Unit, Final), 3 < Final <= 6.
+fate(Unit, burns) :- blast(Unit, 4), brews_up(Unit).
+fate(Unit, eliminated) :- blast(Unit, Final), 3 < Final <= 6, not brews_up(Unit) : Final = 4.
 fate(Unit, immobilized) :- blast(Unit, Final), Final > 6.
 %! B28.52: The A-T mine rolls {Final}, and {Unit} counts as unarmored.
 soft_blast(Unit, Final) :- detonates(Unit), shaken_by(Unit, Final), not armored(Unit).

@@ -17,18 +17,26 @@ clause("C1.55", "HE from an FFE or on the Area Target Type destroys an AFV on a 
 
 word(shock_or_immobilization; thin_armor; thick_armor).
 
-shells_armor(Attempt, Unit) :- afv(Unit), at_unit(Attempt, Unit), means(Attempt, oba).
-shells_armor(Attempt, Unit) :-
+shell_at_afv(Attempt, Unit) :- afv(Unit), at_unit(Attempt, Unit), means(Attempt, oba).
+shell_at_afv(Attempt, Unit) :-
     afv(Unit), at_unit(Attempt, Unit), area_type(Attempt), fires_he(Attempt), not tries_to_kill(Attempt).
+shells_armor(Attempt, Unit) :- shell_at_afv(Attempt, Unit), not air_burst_on(Attempt, Unit), not looked_into(Attempt, Unit, _).
 hits_no_men(Attempt) :- shells_armor(Attempt, _).
 oba_plating_asked(Unit) :- shells_armor(_, Unit).
 
-%! There is no rule here for Air Bursts over {Unit}, which is open-topped.
-not_covered(Attempt, "D5.311") :-
-    shells_armor(Attempt, Unit), open_top(Unit), blow(Attempt, Shot), tem_part(Shot, air_burst, -1).
-%! There is no rule here for a Gun that fires down into {Unit} on the Area Target Type.
-not_covered(Attempt, "D5.311") :- shells_armor(Attempt, Unit), looked_into(Attempt, Unit, _).
-minds_note(Attempt, Unit) :- shells_armor(Attempt, Unit), attack(Attempt).
+% An open top that shells get into counts as unarmored, so by the publisher's Q&A none of the DRM below applies.
+ift_at_vehicle(Attempt, Unit) :- shell_at_afv(Attempt, Unit), not shells_armor(Attempt, Unit).
+%! D5.311: Shells burst in the trees over {Unit}, which is open-topped and therefore counts as unarmored.
+on_vehicle_line(Attempt, Unit) :- shell_at_afv(Attempt, Unit), air_burst_on(Attempt, Unit).
+burst_over(Attempt, Unit) :- shell_at_afv(Attempt, Unit), air_burst_on(Attempt, Unit), attack(Attempt).
+%! The -1 for Air Bursts does not count against {Unit} itself.
+drm_says("D5.311", Attempt, open_topped, 1) :- burst_over(Attempt, Unit), not rolls_to_hit(Attempt).
+%! The -1 for Air Bursts does not count against {Unit} itself.
+after_hit_says("D5.311", Attempt, open_topped, 1) :- burst_over(Attempt, Unit), rolls_to_hit(Attempt).
+%! The -1 for Air Bursts does not count against {Unit} itself.
+critical_drm_says("D5.311", Attempt, open_topped, 1) :- burst_over(Attempt, Unit), critical(Attempt, yes).
+
+minds_note(Attempt, Unit) :- shell_at_afv(Attempt, Unit), attack(Attempt).
 %! The shell is read on the IFT, and has no To Kill DR against {Unit}.
 permit_says("C1.55", Attempt, armor, allowed) :- shells_armor(Attempt, Unit).
 
@@ -57,7 +65,13 @@ on_armor(Attempt, Grade, dr(Total, Doubles), Total + Drm, Row) :-
 %! C1.55: A Final {Final} is half the K row of {Row} or less, which burns the AFV.
 shell_fate(Attempt, Grade, Roll, burning_wreck) :- on_armor(Attempt, Grade, Roll, Final, Row), 2 * Final <= Row.
 %! C1.55: A Final {Final} is a KIA, which destroys the AFV.
-shell_fate(Attempt, Grade, Roll, wreck) :- on_armor(Attempt, Grade, Roll, Final, Row), Final < Row < 2 * Final.
+shell_fate(Attempt, Grade, Roll, wreck) :-
+    on_armor(Attempt, Grade, Roll, Final, Row), Final < Row < 2 * Final, not shell_brews(Attempt, Grade, Roll).
+%! D5.7: With 1 off for its red Crew Survival number, a Final {Final} burns {Unit}.
+shell_brews(Attempt, Grade, Roll) :-
+    brews_up(Unit), shells_armor(Attempt, Unit), on_armor(Attempt, Grade, Roll, Final, Row), Final < Row < 2 * Final,
+    2 * (Final - 1) <= Row.
+shell_fate(Attempt, Grade, Roll, burning_wreck) :- shell_brews(Attempt, Grade, Roll).
 %! C1.55: A Final {Final} is on the K row or the next, which Shocks or immobilizes the AFV.
 shell_fate(Attempt, Grade, Roll, shock_or_immobilization) :-
     on_armor(Attempt, Grade, Roll, Final, Row), Row <= Final <= Row + 1.
@@ -77,15 +91,26 @@ shell_read(Attempt, Unit, Grade, Total, Index) :-
     underway, shells_armor(Attempt, Unit), threw(Attempt, Stage, dr(Total, Doubles)), not passed_by(Attempt),
     graded(Attempt, Stage, dr(Total, Doubles), Grade), column(Attempt, Grade, Index).
 jolted(Attempt, Total) :- shell_read(Attempt, _, _, Total, _), reached(Attempt, shock_or_immobilization).
-minds_color(effect) :- jolted(_, _), playing.
+% placing(Attempt, Slot): the DR whose dice say where it strikes. That of a Gun's Improbable Hit is the dr after it.
+%! C1.55: Indirect Fire strikes where the dice of its IFT DR say.
+placing(Attempt, effect) :- jolted(Attempt, _), from_above(Attempt).
+%! C3.9: A Gun strikes where the dice of its To Hit DR say.
+placing(Attempt, to_hit) :- jolted(Attempt, _), means(Attempt, gun), not turret_only(Attempt), not rolled(to_hit, 2).
+minds_color(Slot) :- placing(_, Slot), playing.
 %! Whether it Shocks or immobilizes turns on the coloured die. Give the two dice, coloured first, as in "rolling 2+4".
-not_covered(deed, "C3.9") :- jolted(_, _), not playing, not colored(effect, _).
+not_covered(deed, "C3.9") :- placing(_, Slot), not playing, not colored(Slot, _).
 shell_did(Attempt, Fate) :-
     shell_read(Attempt, _, _, _, _), reached(Attempt, Fate), Fate = (burning_wreck; wreck; no_effect).
 %! C1.55: The coloured die is the lower, so it strikes the turret, and Shocks.
-shell_did(Attempt, shock) :- jolted(Attempt, Total), colored(effect, Face), 2 * Face < Total.
+shell_did(Attempt, shock) :- placing(Attempt, Slot), rolled(Slot, Total), colored(Slot, Face), 2 * Face < Total.
 %! C1.55: The coloured die is not the lower, so it strikes the hull, and immobilizes.
-shell_did(Attempt, immobilization) :- jolted(Attempt, Total), colored(effect, Face), 2 * Face >= Total.
+shell_did(Attempt, immobilization) :- placing(Attempt, Slot), rolled(Slot, Total), colored(Slot, Face), 2 * Face >= Total.
+high_hit(Attempt) :- jolted(Attempt, _), turret_only(Attempt).
+high_hit(Attempt) :- jolted(Attempt, _), means(Attempt, gun), threw(Attempt, improbable, die(2)).
+%! C1.55: It has struck the turret, and so Shocks.
+shell_did(Attempt, shock) :- high_hit(Attempt).
+%! C3.9: An Original To Hit DR of 2 strikes the hull, and so immobilizes.
+shell_did(Attempt, immobilization) :- jolted(Attempt, _), means(Attempt, gun), rolled(to_hit, 2), not high_hit(Attempt).
 
 next_says(map, during(soft_fate(Unit)), (Fate, Most)) :-
     shell_did(Attempt, Fate), at_unit(Attempt, Unit), Index = 1..11, not not shell_read(Attempt, Unit, _, _, Index),
@@ -98,7 +123,7 @@ due((3, -1), soft_losses(Hex); (3, 1), soft_halts(Hex)) :-
 crew_drm_of(Attempt, Drm - Roof + More) :-
     shell_read(Attempt, Unit, _, _, _), crew_vulnerable(Attempt, Unit), shell_did(Attempt, (no_effect; immobilization)),
     effect_drm(Attempt, ordinary, Drm), roof_total(Attempt, Roof),
-    More = #max { 0; 2 - Tem : blow(Attempt, Shot), cover(Shot, Tem), Tem > 0; 2 : blow(Attempt, Shot), cover(Shot, Tem), Tem <= 0 }.
+    Had = #max { 0; Tem : blow(Attempt, Shot), cover(Shot, Tem), not turret_only(Attempt) }, More = #max { 0; 2 - Had }.
 %! The same DR attacks the exposed crew of {Unit}, at {Drm:+}: {Result:ift}.
 next_says("D.8", during(result(Unit)), Result) :-
     crew_drm_of(Attempt, Drm), shell_read(Attempt, Unit, _, Total, _), column(Attempt, ordinary, Index),

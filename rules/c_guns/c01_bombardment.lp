@@ -66,6 +66,8 @@ not_covered(Act, "C1.821") :- under_bombs(Act, Unit), not infantry(Unit), not ve
 not_covered(Act, "C1.821") :- under_bombs(Act, Unit), conveyed(Unit, _).
 %! There is no rule here for what a Bombardment does to {Unit}.
 not_covered(Act, "C1.821") :- under_bombs(Act, Unit), state(Unit, (passengers; riders; sewer)).
+%! The Bombardment eliminates {Unit}, and any Rider Bails Out and then takes the 2MC. That is not carried out here.
+not_covered(Act, "C1.82") :- under_bombs(Act, Unit), unit(Unit, motorcycle).
 
 % The hex.
 

@@ -30,6 +30,16 @@ critical_says("C3.74", Attempt, no) :- can_be_critical(Attempt), queue_place(Att
 
 overrides(critical, "C3.74", "C3.71").
 
+% Another unit that the same hit could have been critical against.
+stacked_with(Attempt, Unit) :-
+    rolls_to_hit(Attempt), on_the_ift(Attempt), at_unit(Attempt, Unit), at(Unit, loc(Hex, Floor)), at(Other, loc(Hex, Level)),
+    Other != Unit, not stand_in(Unit), not stand_in(Other), not conveyed(Other, Unit), not mans(Unit, Other),
+    not unit(Other, sniper), area_type(Attempt) : Level != Floor.
+%! assume: Random Selection picks {Unit} for the Critical Hit, and no other unit with it.
+cites(lot(Unit)) :- stacked_with(Attempt, Unit), reached(Attempt, effect(critical)).
+%! assume: The odds take Random Selection to pick {Unit} for any Critical Hit.
+figure(Attempt, critical, yes) :- stacked_with(Attempt, Unit), not underway, not to_be_rolled.
+
 clause("C3.73", "A Critical Hit does no more to terrain than an ordinary hit.").
 
 %! A Critical Hit does no more to {Piece} than an ordinary hit.
@@ -71,7 +81,7 @@ critical_drm_says("C.7", Attempt, firepower, Drm) :-
 shell_strikes(Attempt, dr(2, yes)) :- means(Attempt, oba), critical(Attempt, yes).
 
 by_margin(Attempt) :- means(Attempt, gun), not area_type(Attempt), on_the_ift(Attempt).
-by_two(Attempt) :- rolls_to_hit(Attempt), on_the_ift(Attempt), not by_margin(Attempt).
+by_two(Attempt) :- rolls_to_hit(Attempt), on_the_ift(Attempt), not by_margin(Attempt), not shells_turret(Attempt).
 
 outright(Attempt, dr(Total, Doubles)) :-
     by_margin(Attempt), lands(Attempt, dr(Total, Doubles)), to_hit(Attempt, Number), drm(Attempt, Drm),

@@ -80,9 +80,10 @@ out_of_hope(Attempt) :- hits_on(Attempt, Highest), Highest < 2.
 out_of_hope(Attempt) :- hits_on(Attempt, 2), doubles_lower_die(Attempt).
 
 opens(Attempt, to_hit) :- to_hit_asked(Attempt), not checked_first(Attempt).
-% by_faces(Attempt): its To Hit DR is read die by die, in c03_vehicle_hits.lp or c05_motion_fire.lp.
+% by_faces(Attempt): its To Hit DR is read die by die, in c03_vehicle_hits.lp, c03_area_hull_down.lp or c05_motion_fire.lp.
 by_faces(Attempt) :- tries_to_kill(Attempt).
 by_faces(Attempt) :- doubles_lower_die(Attempt).
+by_faces(Attempt) :- shells_turret(Attempt).
 calls(Attempt, to_hit, to_hit, two) :- to_hit_asked(Attempt), not by_faces(Attempt).
 
 lands(Attempt, dr(Total, Doubles)) :-
@@ -111,7 +112,9 @@ leads(Attempt, to_hit, dr(2, yes), improbable) :- long_shot(Attempt), not by_fac
 leads(Attempt, to_hit, dice(1, 1), improbable) :- long_shot(Attempt), by_faces(Attempt).
 calls(Attempt, improbable, confirm, one) :- long_shot(Attempt).
 leads(Attempt, improbable, die(1), Next) :- long_shot(Attempt), critical_stage(Attempt, Next).
-leads(Attempt, improbable, die(Face), effect(ordinary)) :- long_shot(Attempt), Face = 2..3.
+leads(Attempt, improbable, die(Face), effect(ordinary)) :- long_shot(Attempt), Face = 2..3, not shells_turret(Attempt).
+leads(Attempt, improbable, die(2), effect(ordinary); Attempt, improbable, die(3), missed) :-
+    shells_turret(Attempt), long_shot(Attempt).
 leads(Attempt, improbable, die(Face), missed) :- long_shot(Attempt), Face = 4..6.
 
 clause("C3.8", "A Gun of 15 to 40mm that hits on doubles, and not critically, rolls twice for effect and takes the better.").
@@ -119,7 +122,7 @@ clause("C3.8", "A Gun of 15 to 40mm that hits on doubles, and not critically, ro
 %! C3.8: A hit on doubles with this {Calibre}mm Gun rolls twice for effect, and takes the better.
 rapid(Attempt) :-
     to_hit_asked(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not area_type(Attempt),
-    not tries_to_kill(Attempt).
+    not tries_to_kill(Attempt), not with(Attempt, heat).
 figure(Attempt, twice, yes) :- rapid(Attempt).
 
 ordinary_hit(Attempt, dr(Total, yes), effect(twice)) :- lands(Attempt, dr(Total, yes)), rapid(Attempt).

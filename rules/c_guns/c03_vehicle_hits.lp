@@ -10,6 +10,9 @@ clause("C3.31", "The Vehicle Target Type is aimed at one vehicle, and harms noth
 %! The target is not a vehicle.
 permit_says("C3.31", Attempt, aim, barred) :- with(Attempt, vehicle_target_type), not at_vehicle(Attempt).
 
+%! The Vehicle Target Type cannot be used against a motorcycle.
+permit_says("C3.31", Attempt, aim, barred) :- unit(Cycle, motorcycle), at_unit(Attempt, Cycle), with(Attempt, vehicle_target_type).
+
 single_target(Attempt) :- means(Attempt, gun), not area_type(Attempt), not with(Attempt, infantry_target_type).
 on_vehicle_type(Attempt) :- at_vehicle(Attempt), single_target(Attempt), not incidental(Attempt).
 tries_to_kill(Attempt) :- on_vehicle_type(Attempt).
@@ -98,7 +101,10 @@ leads(Attempt, to_hit, dice(Face, Face), Next) :-
 % C3.8: Multiple Hits.
 %! C3.8: A hit on doubles with this {Calibre}mm Gun is two hits, and the firer takes the better To Kill DR.
 multiple(Attempt) :-
-    located(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not at_the_tracks(Attempt).
+    located(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not at_the_tracks(Attempt),
+    not with(Attempt, heat).
+%! By the publisher's Q&A the HEAT bomb of so small a Gun scores no Multiple Hits.
+permit_says("C3.8", Attempt, twice, allowed) :- with(Attempt, heat), means(Attempt, gun), calibre(Attempt, Calibre), Calibre <= 40.
 figure(Attempt, twice, yes) :- multiple(Attempt), not turret_only(Attempt).
 on_doubles(Attempt, twice) :- multiple(Attempt).
 on_doubles(Attempt, ordinary) :- located(Attempt), not multiple(Attempt).

@@ -39,6 +39,8 @@ burns(Attempt, Hit, Total) :-
     throw(Attempt, Hit, Total, Number), Total < Number, brews(Attempt, Drm), 2 * (Total - Drm) <= Number.
 %! C7.6: A flame attack's {Total} is under its TK# of {Number}, which burns it.
 burns(Attempt, Hit, Total) :- column_of(Attempt, flame), throw(Attempt, Hit, Total, Number), Total < Number.
+%! D5.7: A flame attack's {Total} equals its TK#, which burns it because its Crew Survival number is red.
+burns(Attempt, Hit, Total) :- column_of(Attempt, flame), brews(Attempt, 1), throw(Attempt, Hit, Total, Total).
 fate(Attempt, Hit, Total, burning_wreck) :- burns(Attempt, Hit, Total).
 %! C7.1: A To Kill DR of {Total} is under the Final TK# of {Number}, which destroys it.
 fate(Attempt, Hit, Total, wreck) :- throw(Attempt, Hit, Total, Number), Total < Number, not burns(Attempt, Hit, Total), not at_a_wreck(Attempt).
@@ -71,7 +73,7 @@ tells(Attempt, Hit, Total, shock) :- jarring(Attempt, Hit, Total, turret).
 %! C7.41: A To Kill DR of {Total} is 1 over the Final TK#, so the crew must pass a Task Check or be Shocked.
 tells(Attempt, Hit, Total, possible_shock) :- column_of(Attempt, shot), near(Attempt, Hit, Total, Total - 1, (hull; turret)).
 %! C7.5: A flame attack's {Total} equals its TK#, which destroys it without burning it.
-tells(Attempt, Hit, Total, wreck) :- column_of(Attempt, flame), near(Attempt, Hit, Total, Total, _).
+tells(Attempt, Hit, Total, wreck) :- column_of(Attempt, flame), near(Attempt, Hit, Total, Total, _), not brews(Attempt, 1).
 
 clause("C7.7", "The AFV Destruction Table sums up what each kind of attack does at, under and just over its number.").
 

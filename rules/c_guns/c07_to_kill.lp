@@ -56,8 +56,11 @@ own_listing(
     ap, (russian; japanese), 76, long, 13; ap, (russian; japanese), 76, very_long, 16; ap, italian, 90, long, 20;
     apcr, russian, 76, long, 14; apcr, russian, 76, very_long, 18; apcr, american, 76, long, 22
 ).
+% listed_as(Unit, Nation): an American vehicle or Gun keeps its listing, whoever has it.
+listed_as(Unit, american) :- loaded(_, Unit, _, _, _), rated(Unit, maker, american).
+listed_as(Unit, Nation) :- loaded(_, Unit, _, _, _), nation(Unit, Nation), not rated(Unit, maker, american).
 apart(Attempt, Nation, Number) :-
-    loaded(Attempt, Unit, Type, Calibre, Barrel), nation(Unit, Nation), own_listing(Type, Nation, Calibre, Barrel, Number).
+    loaded(Attempt, Unit, Type, Calibre, Barrel), listed_as(Unit, Nation), own_listing(Type, Nation, Calibre, Barrel, Number).
 
 %! {Calibre}mm AP from the barrel of {Unit} has a Basic TK# of {Number}.
 basic_kill_says("C7.31", Attempt, Number) :-
@@ -66,12 +69,16 @@ basic_kill_says("C7.31", Attempt, Number) :-
 basic_kill_says("C7.31", Attempt, Number) :- apart(Attempt, Nation, Number), ammunition(Attempt, ap).
 
 % Guns that the table tells apart by more than their nation.
-%! The Basic TK# of the AP of {Unit} turns on which model it is, or whose make, and there is no rule here for that.
-not_covered(Attempt, "C7.31") :- loaded(Attempt, Unit, ap, _, _), two_listings(Attempt), basic_wanted(Attempt).
+%! The Basic TK# of {Unit} turns on which model it is, or whose make, and there is no rule here for that.
+not_covered(Attempt, "C7.31") :- loaded(Attempt, Unit, _, _, _), two_listings(Attempt), basic_wanted(Attempt).
 two_listings(Attempt) :- loaded(Attempt, Unit, ap, 75, short), nation(Unit, japanese).
 two_listings(Attempt) :- loaded(Attempt, Unit, ap, 75, normal), rated(Unit, secondary_armament, yes), nation(Unit, british).
 two_listings(Attempt) :-
-    loaded(Attempt, Unit, ap, Calibre, Barrel), own_listing(ap, _, Calibre, Barrel, _), not of_known_make(Unit).
+    loaded(Attempt, Unit, Type, Calibre, Barrel), own_listing(Type, _, Calibre, Barrel, _), not of_known_make(Unit).
+two_listings(Attempt) :-
+    loaded(Attempt, Unit, Type, Calibre, Barrel), rated(Unit, maker, Maker), own_listing(Type, Maker, Calibre, Barrel, _),
+    not listed_as(Unit, Maker).
+of_known_make(Unit) :- listed_as(Unit, american), rated(Unit, maker, american).
 of_known_make(Unit) :- loaded(_, Unit, _, _, _), nation(Unit, Nation), not borrower(Nation), not state(Unit, captured).
 borrower(finnish; romanian; hungarian; axis_minor; axis; allied; chinese; partisan).
 

@@ -101,7 +101,10 @@ factor(Unit, Aspect, rear, Side) :- armor_pair(Unit, Aspect, (_, Side)), not ope
 factor(Unit, Aspect, rear, none) :- open_behind(Unit, Aspect).
 
 plate(Attempt, Spot, Factor) :-
-    aspect(Attempt, Spot, Aspect, Facing), quarry(Attempt, Unit), factor(Unit, Aspect, Facing, Factor), Factor != none.
+    aspect(Attempt, Spot, Aspect, Facing), quarry(Attempt, Unit), factor(Unit, Aspect, Facing, Factor), Factor != none,
+    not looked_into(Attempt, Unit, _).
+%! D5.311: The firer looks down into {Unit}, so a hit is as on an unarmored vehicle.
+plate(Attempt, Spot, none) :- looked_into(Attempt, Unit, _), quarry(Attempt, Unit), aspect(Attempt, Spot, _, _).
 %! C7.11: The {Facing} of the {Aspect} of {Unit} has no armor, so a hit there is as on an unarmored vehicle.
 plate(Attempt, Spot, none) :- aspect(Attempt, Spot, Aspect, Facing), quarry(Attempt, Unit), factor(Unit, Aspect, Facing, none).
 plate(Attempt, (hull; turret), none) :- quarry(Attempt, Unit), not afv(Unit).

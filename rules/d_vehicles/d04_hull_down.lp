@@ -15,6 +15,10 @@ takes_tem(Attempt) :- has_both(Attempt, Unit, _), supposing(hull_down(Unit), no)
 turret_only(Attempt) :- behind_wall(Attempt), at_unit(Attempt, Unit), not takes_tem(Attempt).
 %! {Unit} is hull down, and so gives up the TEM of its hex.
 drm_says("D4.2", Attempt, forgone, -Tem) :- has_both(Attempt, Unit, Tem), turret_only(Attempt), attack(Attempt), not area_type(Attempt).
+%! {Unit} is hull down, and so gives up the TEM of its hex.
+after_hit_says("D4.2", Attempt, forgone, -Tem) :- has_both(Attempt, Unit, Tem), shells_turret(Attempt).
+%! {Unit} is hull down, and so has no TEM to reverse.
+critical_drm_says("D4.2", Attempt, forgone, Tem) :- has_both(Attempt, Unit, Tem), shells_turret(Attempt), critical(Attempt, yes).
 word(forgone).
 
 figure(Attempt, hull_down, yes) :- turret_only(Attempt).

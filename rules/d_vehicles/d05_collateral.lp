@@ -69,7 +69,7 @@ minds_note(Attempt, Vehicle) :- behind_armor(Attempt, Vehicle, _).
 
 % The CE DRM is one more protection, of which only the best counts.
 behind_armor(Attempt, Vehicle, Shot) :-
-    ift_at_vehicle(Attempt, Vehicle), afv(Vehicle), crew_vulnerable(Attempt, Vehicle), not looked_into(Attempt, Vehicle, _),
+    ift_at_vehicle(Attempt, Vehicle), afv(Vehicle), crew_vulnerable(Attempt, Vehicle), not on_vehicle_line(Attempt, Vehicle),
     blow(Attempt, Shot).
 behind_armor(Attempt, Vehicle, Shot) :- aboard(Unit, Vehicle), afv(Vehicle), at_unit(Attempt, Unit), blow(Attempt, Shot).
 %! Those in {Vehicle} have +2 for its armor, unless they have a better TEM.
@@ -100,9 +100,12 @@ crew_shield(Attempt, 0) :- on_vehicle_line(Attempt, Unit), not afv(Unit).
 crew_shield(Attempt, More) :-
     on_vehicle_line(Attempt, Unit), looked_into(Attempt, Unit, Excess), target_tem(Attempt, Tem),
     Best = #max { 0; Tem }, More = #max { 0; 2 - Excess - Best }.
+% Under Air Bursts the +2 is +1, and the vehicle's own DR has had neither.
+crew_shield(Attempt, 1) :- on_vehicle_line(Attempt, Unit), air_burst_on(Attempt, Unit).
+% A Critical Hit is the vehicle's alone (C3.74).
 crew_row(Unit, Index, (|Sum| - |Sum - 15| + 15) / 2) :-
     underway, on_vehicle_line(Attempt, Unit), crew_vulnerable(Attempt, Unit), not passed_by(Attempt), crew_shield(Attempt, More),
-    threw(Attempt, Stage, Roll), graded(Attempt, Stage, Roll, Grade), line_roll(Attempt, Grade, Roll, Final, Index),
+    threw(Attempt, Stage, Roll), graded(Attempt, Stage, Roll, _), line_roll(Attempt, ordinary, Roll, Final, Index),
     Sum = Final + More.
 %! The same DR attacks the crew of {Unit}: {Result:ift}.
 next_says("D.8", during(result(Unit)), Result) :- crew_row(Unit, Index, Row), ift(Index, Row, Result).
@@ -142,9 +145,9 @@ collateral_column(Attempt, Index) :-
     Index = #max { 0; Each : ift_column(Each, Least, _), Least <= Points }.
 
 bare_hit(Attempt) :- left_standing(Attempt, _, _), reached(Attempt, struck(_, Spot)), plate(Attempt, Spot, none).
-found(Attempt, 0) :- bare_hit(Attempt).
+found(Attempt, 0) :- bare_hit(Attempt), not looked_into(Attempt, _, _).
 found(Attempt, Drm) :-
-    left_standing(Attempt, Vehicle, _), looked_into(Attempt, Vehicle, Excess), not bare_hit(Attempt), Drm = #max { 0; 2 - Excess }.
+    left_standing(Attempt, Vehicle, _), looked_into(Attempt, Vehicle, Excess), Drm = #max { 0; 2 - Excess }.
 found(Attempt, ce) :- left_standing(Attempt, Vehicle, _), not looked_into(Attempt, Vehicle, _), not bare_hit(Attempt).
 
 follow_up(Vehicle, Fate, collateral(Vehicle, Index, Total, Cover)) :-

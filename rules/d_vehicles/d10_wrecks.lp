@@ -47,7 +47,7 @@ cover_says("D10.3", Shot, hull(Piece), none) :-
 clause("D10.41", "A wreck in a terrain Blaze is removed.").
 
 %! The wreck in {Location} is in a Blaze, and is removed.
-next_says("D10.41", gone(Wreck), yes) :- ending(_), counter(Wreck, wreck, Location), counter(_, blaze, Location).
+next_says("D10.41", gone(Wreck), yes) :- ending(_), counter(Wreck, (wreck; burning_wreck), Location), counter(_, blaze, Location).
 %! The wreck in {Location} is in a Blaze, and is removed.
 next_says("D10.41", gone(Wreck), yes) :-
     underway, counter(Wreck, wreck, Location), next_says(map, kind(new(counter, Location)), blaze).

@@ -152,7 +152,7 @@ affects(Topic, (Attempt, Part), Attempt) :- unsettled(Topic, (Attempt, Part)), a
 
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is hull down to this fire.
 not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), behind_wall(Attempt), not tries_to_kill(Attempt),
-    not ift_at_vehicle(Attempt, Unit).
+    not ift_at_vehicle(Attempt, Unit), not shells_armor(Attempt, Unit).
 %! {Unit} is a vehicle, and there is no rule here for what this fire does to one. It is not hull down to this fire.
 not_covered(Attempt, "C7") :- at_unit(Attempt, Unit), vehicle(Unit), not behind_wall(Attempt), not tries_to_kill(Attempt),
     not ift_at_vehicle(Attempt, Unit), not shells_armor(Attempt, Unit), not smoke_shot(Attempt, _, _).

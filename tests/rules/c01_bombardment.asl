@@ -47,3 +47,8 @@ brush G5
 wire G5
 do bombardment in G5 rolling 12 then dr 4
 expect clause C1.823
+
+case "a motorcycle takes no NMC"
+Cycle: german motorcycle in G5
+ask bombardment at Cycle
+expect needs C1.82

@@ -264,3 +264,35 @@ Truck: british truck mp 16 in K6 facing K5-L5, size average
 do fire Gun at Truck rolling 4+3
 expect result hit
 expect left out C7.1
+
+case "C7.31: a Lend-Lease 76L is not the Russian one, and each has a note in Chapter H"
+year 1945
+Sherman: russian M4/76(a) in K2 facing K3-L2
+Foe: german tank mp 13 in K6 facing K5-L5, armor 6/3, size average
+Tiger: german PzKpfw VIE in C2 facing C3-D2
+Seized: german tank mp 16 in F2 facing F3-G2, with gun 76L, maker russian
+T34: russian T-34 M41 in F6 facing F5-G6
+ask fire Sherman at Foe
+expect hull_tk 11
+expect left out H
+ask fire Seized at T34
+expect needs C7.31
+ask fire oba 100 at Tiger
+expect left out H
+
+case "C3.8: by the publisher's Q&A a 37L's HEAT scores no Multiple Hits"
+year 1943
+Gun: german gun 37L in K2 facing K3-L2, heat depletion 6
+Foe: russian tank mp 13 in K4 facing K3-L3, armor 18/8, size average
+do fire Gun at Foe using heat rolling 2+2 then 5+6
+expect result no effect
+expect clause C3.8
+
+case "D5.311: from above, an open top is unarmored"
+year 1944
+stone building K3 levels 2
+A: american squad 6-6-6 in K3 level 2 with bazooka 44
+Foe: german halftrack mp 16 in K4 facing K3-L3, armor 1/1, size average
+ask fire A at Foe using bazooka
+expect hull_tk 11
+expect clause D5.311
