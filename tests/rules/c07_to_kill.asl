@@ -270,7 +270,7 @@ year 1945
 Sherman: russian M4/76(a) in K2 facing K3-L2
 Foe: german tank mp 13 in K6 facing K5-L5, armor 6/3, size average
 Tiger: german PzKpfw VIE in C2 facing C3-D2
-Seized: german tank mp 16 in F2 facing F3-G2, with gun 76L, maker russian
+Seized: german tank mp 16 in F2 facing F3-G3, with gun 76L, maker russian
 T34: russian T-34 M41 in F6 facing F5-G6
 ask fire Sherman at Foe
 expect hull_tk 11
