@@ -291,8 +291,15 @@ expect clause C3.8
 case "D5.311: from above, an open top is unarmored"
 year 1944
 stone building K3 levels 2
-A: american squad 6-6-6 in K3 level 2 with bazooka 44
+A: russian squad 4-4-7 in K3 level 2 with atr
 Foe: german halftrack mp 16 in K4 facing K3-L3, armor 1/1, size average
-ask fire A at Foe using bazooka
-expect hull_tk 11
+ask fire A at Foe using atr
+expect hull_tk 7
 expect clause D5.311
+
+case "D5.7: flame burns on the number if the Crew Survival number is red"
+Tank: russian tank mp 16 in G7 facing G8-H7, armor 11/6, red crew survival yes
+A: german squad 8-3-8 in G8 with flamethrower
+do fire A at Tank using flamethrower rolling 4+4
+expect result burning wreck
+expect clause D5.7
