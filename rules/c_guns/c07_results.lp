@@ -84,7 +84,8 @@ tells(Attempt, Hit, Total, immobilization) :-
     column_of(Attempt, (shot; blast)), near(Attempt, Hit, Total, Total, none), not turret_only(Attempt).
 fate(Attempt, Hit, Total, Fate) :- tells(Attempt, Hit, Total, Fate).
 %! C7.7: A To Kill DR of {Total}, against a Final TK# of {Number}, does nothing.
-fate(Attempt, Hit, Total, no_effect) :- throw(Attempt, Hit, Total, Number), Total >= Number, not tells(Attempt, Hit, Total, _).
+fate(Attempt, Hit, Total, no_effect) :-
+    throw(Attempt, Hit, Total, Number), Total >= Number, not tells(Attempt, Hit, Total, _), not burns(Attempt, Hit, Total).
 
 clause("C7.345", "A mortar never uses a To Kill table.").
 
