@@ -245,7 +245,7 @@ next_says(map, detail(new(counter, Source), weapon(0, Key)), Value) :- comes_dow
 %! A4.431: {Unit} leaves its weapons where it was.
 alongside((9, Unit), shed(Unit)) :-
     playing, underway, weapon(Unit, _, Weapon), loose(_, Weapon), personnel(Unit), next(gone(Unit), yes), at(Unit, Location),
-    not next(rubble(Location), _), not counter(_, pillbox, Location).
+    not next(rubble(Location), _), not counter(_, pillbox, Location), not weapons_perish(Unit).
 %! A SMC there, such as {Other}, could at once try to Recover a weapon of {Unit}.
 left_out(all, "A4.44") :-
     doing(shed, Unit), at(Unit, Location), at(Other, Location), smc(Other), friends(Unit, Other), not state(Other, broken).

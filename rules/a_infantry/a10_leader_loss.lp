@@ -12,7 +12,8 @@ endangered(Unit) :- doing((break; reduce; eliminate), Unit).
 endangered(Unit) :- doing(wound, Unit, _).
 
 % Close Combat and those in Melee are exempt, as is whoever rides or climbs.
-aloof(Unit) :- state(Unit, (melee; prisoner; riders; passengers; climbing)).
+aloof(Unit) :- state(Unit, (melee; prisoner; riders; climbing)).
+aloof(Unit) :- state(Unit, passengers), not aboard(Unit, _).
 aloof(Unit) :- unit(Unit, cavalry).
 in_close_combat :- declared(cc).
 in_close_combat :- phase(close_combat).
@@ -45,10 +46,15 @@ lost(Leader, broken) :- doing(leader_loss, Leader, _, was(_, _, good_order, _), 
 left_behind(Unit) :- doing(leader_loss, _, Location, was(_, _, _, yes), _), at(Unit, Location), not in_the_stack(Unit).
 unled(Unit) :- doing(leader_loss, _, _, _, (_, Nation, leader)), is_partisan(Unit), Nation != partisan.
 unled(Unit) :- doing(leader_loss, _, Location, _, (_, partisan, _)), at(Unit, Location), not is_partisan(Unit).
+% A Passenger takes or causes these checks only with those aboard the same vehicle (D6.651).
+next_says(map, during(lift_of(Leader)), Vehicle) :- watched(Leader), aboard(Leader, Vehicle).
+his_lift(Vehicle) :- doing(leader_loss, Leader, _, _, _), now(during(lift_of(Leader)), Vehicle).
+travels_apart(Unit) :- his_lift(Vehicle), personnel(Unit), not aboard(Unit, Vehicle).
+travels_apart(Unit) :- doing(leader_loss, _, _, _, _), aboard(Unit, Vehicle), not his_lift(Vehicle).
 bereft(Unit, Leader) :-
     lost(Leader, _), doing(leader_loss, Leader, Location, _, (Camp, _, _)), at(Unit, Location), camp(Unit, Camp),
     personnel(Unit), Unit != Leader, not aloof(Unit), not left_behind(Unit), not unled(Unit), not state(Unit, berserk),
-    not unit(Unit, commissar).
+    not unit(Unit, commissar), not travels_apart(Unit).
 tested(Unit) :- bereft(Unit, _).
 
 junior(Unit) :- bereft(Unit, _), doing(leader_loss, _, _, was(Morale, _, _, _), _), morale_level(Unit, Own), Own < Morale.

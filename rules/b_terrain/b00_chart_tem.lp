@@ -126,7 +126,7 @@ skylined(Line) :- crest_in_line(Line, Unit, Side), entered_by(Unit, Side).
 %! The target has just crossed the crest where the LOS does, so it has no Height Advantage.
 cover_says("B10.31", Line, height, none) :- skylined(Line).
 
-clause("D9.3", "Infantry with a wreck, or a stopped AFV that is friendly or abandoned, has +1 TEM if it has no other, except against fire from its own Location. An AFV that has moved gives it only after the Advancing Fire Phase.").
+clause("D9.3", "Infantry with a wreck, or a stopped AFV that is friendly or abandoned, has +1 TEM if it has no other, except against fire from its own Location. One that has moved, or its wreck, gives it only after the Advancing Fire Phase, except to those who are getting off an AFV.").
 
 beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, loc(Hex, 0)), hull(Piece, Hex), counter(Piece, wreck, _).
 beside_hull(Unit, Piece) :- job(cover), infantry(Unit), at(Unit, loc(Hex, 0)), hull(Piece, Hex), friends(Unit, Piece).
@@ -134,7 +134,7 @@ beside_hull(Unit, Piece) :- state(Piece, abandoned), job(cover), infantry(Unit),
 %! {Piece} has moved in this Player Turn, so it is no cover until the Advancing Fire Phase is over.
 cover_says("D9.3", Shot, hull(Piece), none) :-
     just_stopped(Piece), shot(Shot, Unit), infantry(Unit), at(Unit, Location), at(Piece, Location), friends(Unit, Piece),
-    no_armored_assault(Unit, Piece).
+    no_armored_assault(Unit, Piece), not getting_off(Unit, Piece).
 no_armored_assault(Unit, Piece) :- just_stopped(Piece), friends(Unit, Piece), not state(Unit, moved).
 %! assume: {Unit} did not move with {Piece} by Armored Assault, which would give it +1 (D9.31).
 no_armored_assault(Unit, Piece) :- just_stopped(Piece), friends(Unit, Piece), state(Unit, moved).

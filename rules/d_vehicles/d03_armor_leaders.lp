@@ -2,7 +2,7 @@
 
 handles(armor_leader, any).
 
-clause("D3.4", "An Infantry leader does nothing for a vehicle's fire. Only an Armor Leader does.").
+clause("D3.4", "An Infantry leader does nothing for a vehicle's fire. Only an Armor Leader does, or a halftrack's Passenger leader for a fire group.").
 clause("D3.41", "An Armor Leader is part of the AFV that he is assigned to.").
 clause("D3.42", "A crew has the morale of its Armor Leader, and they take each check as one.").
 clause("D3.43", "An Armor Leader affects only his own vehicle and crew, and not while that crew is out of it.").
@@ -18,10 +18,14 @@ lost_him(Unit) :- detail(Unit, armor_leader, _), state(Unit, recalled), stun_pen
 %! D3.45: The crew of {Unit} is Inexperienced, which counts as a 6+1 Armor Leader.
 armor_leader(Unit, 6, 1) :- state(Unit, inexperienced), vehicle(Unit), not state(Unit, abandoned).
 
-%! {Leader} is an Infantry leader, so he does nothing for the fire of {Unit}.
-drm_says("D3.4", Attempt, leadership, 0) :-
-    vehicle(Unit), shooter(Attempt, Unit), attack(Attempt), actor(Attempt, Leader), leading(Leader),
-    vehicle(Each) : shooter(Attempt, Each).
+% A Passenger leader can direct a group that has both a halftrack and men in it (D6.65, and the publisher's Q&A).
+leads_the_group(Attempt, Leader) :-
+    aboard(Leader, Vehicle), troop_carrier(Vehicle), actor(Attempt, Leader), shooter(Attempt, Unit), personnel(Unit).
+cannot_direct(Attempt, Leader) :-
+    vehicle(Unit), shooter(Attempt, Unit), actor(Attempt, Leader), leading(Leader), at(Unit, Location),
+    at(Leader, Location), not leads_the_group(Attempt, Leader).
+%! {Leader} cannot direct an attack in which a vehicle fires: that takes an Armor Leader, or a halftrack's Passenger with its men.
+drm_says("D3.4", Attempt, leadership, 0) :- cannot_direct(Attempt, Leader), attack(Attempt), not directed(Attempt).
 overrides(drm, "D3.4", "A7.531").
 
 commanded(Attempt, Unit, Modifier) :- armor_leader(Unit, _, Modifier), shooter(Attempt, Unit), attack(Attempt).

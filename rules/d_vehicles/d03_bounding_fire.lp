@@ -7,7 +7,7 @@ handles(bounding_fired, firing).
 ignores(bounding_fired, moving).
 word(bounding; ended; place).
 
-clause("D3.3", "A vehicle can fire in its own Movement Phase, and move on. It is marked with Bounding Fire, unless all that it fired was a weapon that kept its rate of fire, and then cannot fire in the Advancing Fire Phase.").
+clause("D3.3", "A vehicle can fire in its own Movement Phase, and move on. It is marked with Bounding Fire, unless all that it fired was a weapon that kept its rate of fire, and then neither it nor those on it can fire in the Advancing Fire Phase.").
 clause("D3.31", "Machine guns are halved for Bounding Fire and Bounding First Fire. A flamethrower is not.").
 clause("D3.32", "A vehicle that fired only a weapon that kept its rate of fire in its Movement Phase can fire that weapon, and no other, once in the Advancing Fire Phase.").
 
@@ -73,3 +73,36 @@ arm_says("D3.51", (Attempt, (Unit, Arm)), place, barred) :-
 %! The {Name} of {Unit} has kept its rate of fire, so it can fire again from another hex.
 arm_says("D3.51", (Attempt, (Unit, Arm)), place, allowed) :-
     elsewhere(Unit, _), brings(Attempt, Unit, Arm), goes_on_firing(Unit, Arm), arm_name(Unit, Arm, Name).
+
+% has_bounded(Unit): it has used Bounding First Fire, whether or not that has marked it.
+has_bounded(Unit) :- state(Unit, bounding_fired).
+has_bounded(Unit) :- detail(Unit, bounded(_), _).
+
+% A vehicle and those on it share one fire phase. crewed_with(Unit, Vehicle): it is that vehicle, or is on it.
+crewed_with(Vehicle, Vehicle; Unit, Vehicle) :- conveyed(Unit, Vehicle).
+forestalled(Unit, Other) :- has_bounded(Other), crewed_with(Other, Vehicle), crewed_with(Unit, Vehicle), Unit != Other.
+%! {Other} has used Bounding First Fire, so {Unit} cannot fire in the Advancing Fire Phase.
+may_says("D3.3", (Unit, fire), (bounding, Other), barred) :-
+    forestalled(Unit, Other), may_asked((Unit, fire)), phase(advancing_fire).
+%! {Other} has used Bounding First Fire, so {Unit} cannot fire in the Advancing Fire Phase.
+permit_says("D3.3", Attempt, (bounding, Other), barred) :-
+    forestalled(Unit, Other), shooter(Attempt, Unit), fire_phase(Attempt, advancing_fire), not playing.
+
+% D3.5: Mandatory FG. The vehicle keeps volley(Location, Berth), the MP that it had spent when that was fired on.
+word(inside; on_top).
+berth(Unit, Unit, inside) :- bounds(Unit), vehicle(Unit).
+berth(Unit, Vehicle, inside) :- bounds(Unit), aboard(Unit, Vehicle).
+berth(Unit, Vehicle, on_top) :- bounds(Unit), rides(Unit, Vehicle).
+first_burst(Attempt, Unit, Arm, Vehicle, volley(Location, Berth), Spent) :-
+    berth(Unit, Vehicle, Berth), means(Attempt, small_arms), brings(Attempt, Unit, Arm), target_at(Attempt, Location),
+    not detail(Unit, bounded(Arm), _), not rolls_to_hit(Attempt), Spent = #sum { Each : detail(Vehicle, spent, Each) }.
+next_says(map, detail(Vehicle, Key), Spent) :-
+    first_burst(Attempt, Unit, Arm, Vehicle, Key, Spent), primary(Attempt), uses_up(Unit, Arm).
+next_says(map, detail(Vehicle, volley(Location, Berth)), none) :-
+    ending(movement), detail(Vehicle, volley(Location, Berth), _).
+quiet_detail(volley(Location, Berth)) :- detail(_, volley(Location, Berth), _).
+%! There has just been fire at {Location} from {Vehicle}, and the {Name} of {Unit} had to join that attack or hold its fire.
+arm_says("A7.55", (Attempt, (Unit, Arm)), volley, barred) :-
+    detail(Vehicle, volley(Location, Berth), Spent), not incidental(Attempt), arm_name(Unit, Arm, Name),
+    first_burst(Attempt, Unit, Arm, Vehicle, volley(Location, Berth), Spent).
+word(volley).

@@ -66,6 +66,8 @@ clause("D5.8", "A crew has its own firepower only outside its vehicle, and not i
 worked_the_vehicle(Unit) :-
     crew_climbs_out(Unit, _), playing,
     state(Unit, (moved; moving; prep_fired; first_fired; final_fired; bounding_fired; intensive_fired)).
+% A weapon that has kept its rate of fire leaves no marker.
+worked_the_vehicle(Unit) :- crew_climbs_out(Unit, _), playing, detail(Unit, (used(_); bounded(_)), _).
 %! {Unit} has moved or fired, so its crew cannot fire in this Player Turn.
 next_says("D5.8", state(Crew, prep_fired), yes) :-
     emerging(Unit, Crew), worked_the_vehicle(Unit), phasing(Unit), phase((prep_fire; movement; defensive_fire; advancing_fire)).

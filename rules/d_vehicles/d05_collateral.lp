@@ -25,14 +25,18 @@ laid_open(Attempt, Vehicle) :- looked_into(Attempt, Vehicle, _).
 laid_open(Attempt, Vehicle) :- air_burst_on(Attempt, Vehicle).
 %! A7.211: The firer is in the hex of {Vehicle}, so those in it are Vulnerable even if BU.
 laid_open(Attempt, Vehicle) :- open_top(Vehicle), in_its_hex(Attempt, Vehicle), means(Attempt, small_arms).
+%! A7.211: {Vehicle} is Overrun from within its hex, so those in it are Vulnerable even if BU.
+laid_open(Attempt, Vehicle) :- attempt(Attempt, run_over), open_top(Vehicle), shot_up(Attempt, Vehicle).
 %! D6.7: {Vehicle} is unarmored, so all who are in it are Vulnerable.
 laid_open(Attempt, Vehicle) :- shot_up(Attempt, Vehicle), not afv(Vehicle).
 
-crew_vulnerable(Attempt, Vehicle) :- laid_open(Attempt, Vehicle), inherent_crew(Vehicle).
+% No Collateral Attack reaches those who are stunned or shocked, except in a Carrier.
+heads_in(Vehicle) :- state(Vehicle, (stunned; shocked)), afv(Vehicle), not carrier(Vehicle).
+crew_vulnerable(Attempt, Vehicle) :- laid_open(Attempt, Vehicle), inherent_crew(Vehicle), not heads_in(Vehicle).
 crew_vulnerable(Attempt, Vehicle) :- shot_up(Attempt, Vehicle), crew_exposed(Vehicle), inherent_crew(Vehicle).
 %! D6.23: {Unit} is a Rider, and so is always Vulnerable, with no CE DRM.
 vulnerable(Attempt, Unit) :- rides(Unit, _), at_unit(Attempt, Unit).
-vulnerable(Attempt, Unit) :- aboard(Unit, Vehicle), at_unit(Attempt, Unit), laid_open(Attempt, Vehicle).
+vulnerable(Attempt, Unit) :- aboard(Unit, Vehicle), at_unit(Attempt, Unit), laid_open(Attempt, Vehicle), not heads_in(Vehicle).
 %! D6.6: {Unit} is not behind the armor of its halftrack.
 vulnerable(Attempt, Unit) :- passenger_exposed(Unit), at_unit(Attempt, Unit).
 
@@ -45,6 +49,9 @@ permit_says("D.8B", Attempt, crew, allowed) :- ift_at_vehicle(Attempt, Vehicle),
 %! {Vehicle} is BU, so its crew is not Vulnerable.
 permit_says("D5.2", Attempt, crew, allowed) :-
     ift_at_vehicle(Attempt, Vehicle), inherent_crew(Vehicle), not crew_vulnerable(Attempt, Vehicle).
+clause("D9.1", "Only an AFV's crew, and Passengers under an open top, can be BU or CE. Riders are always Vulnerable.").
+%! {Unit} rides outside, where it cannot button up.
+permit_says("D9.1", Attempt, conveyed, allowed) :- rides(Unit, _), at_unit(Attempt, Unit).
 %! {Unit} is Vulnerable, and is attacked as Personnel are.
 permit_says("D.8B", Attempt, conveyed, allowed) :- vulnerable(Attempt, Unit).
 %! {Unit} is BU in {Vehicle}, and cannot be attacked apart from it.
@@ -171,7 +178,6 @@ left_out(all, "D.8A") :- hard_to_say(Attempt), somebody_out(Attempt, Vehicle).
 figure(Attempt, conveyed, yes) :- somebody_out(Attempt, Vehicle), not at_the_tracks(Attempt), not underway, not to_be_rolled.
 
 ift_wanted :- doing(collateral, _, _, _, _).
-heads_in(Vehicle) :- doing(collateral, Vehicle, _, _, _), state(Vehicle, (stunned; shocked)), not carrier(Vehicle).
 splashed(Unit, 0) :- doing(collateral, Vehicle, _, _, _), rides(Unit, Vehicle).
 splashed(Vehicle, 2) :- doing(collateral, Vehicle, _, _, ce), crew_exposed(Vehicle), inherent_crew(Vehicle).
 splashed(Unit, 2) :- doing(collateral, Vehicle, _, _, ce), aboard(Unit, Vehicle), passenger_exposed(Unit).

@@ -16,8 +16,10 @@ word(hatches; destroying_it; crewing).
 clause("D5.33", "An AFV goes CE or BU, with its Passengers, only in its own Movement or Advance Phase. It cannot do both in one phase, nor either in a Movement Phase after it or they have fired.").
 
 at_the_hatch(Unit, Verb) :- may_asked((Unit, Verb)), hatch_verb(Verb).
-fired_this_turn(Unit) :- vehicle(Unit), state(Unit, (prep_fired; bounding_fired)).
-fired_this_turn(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, (prep_fired; bounding_fired)).
+has_opened_fire(Unit) :- at_the_hatch(_, _), state(Unit, prep_fired).
+has_opened_fire(Unit) :- at_the_hatch(_, _), has_bounded(Unit).
+fired_this_turn(Unit) :- vehicle(Unit), has_opened_fire(Unit).
+fired_this_turn(Vehicle) :- conveyed(Unit, Vehicle), has_opened_fire(Unit).
 % By the publisher's Q&A, Passengers can still go CE when the crew has left.
 left_to_passengers(Vehicle, Verb) :- aboard(_, Vehicle), hatch_verb(Verb).
 
@@ -61,7 +63,8 @@ clause("D5.411", "Only a crew that leaves of its own will can wreck its vehicle 
 quitting(Unit) :- may_asked((Unit, abandon)).
 %! {Unit} has no inherent crew to leave it.
 may_says("D5.1", (Unit, abandon), kind, barred) :- quitting(Unit), not inherent_crew(Unit), not state(Unit, abandoned).
-stirred(Unit) :- quitting(Unit), vehicle(Unit), state(Unit, (moved; prep_fired; bounding_fired)).
+stirred(Unit) :- quitting(Unit), vehicle(Unit), state(Unit, (moved; prep_fired)).
+stirred(Unit) :- quitting(Unit), vehicle(Unit), has_bounded(Unit).
 stirred(Unit) :- quitting(Unit), vehicle(Unit), begun(Unit).
 %! {Unit} has moved or fired in this Player Turn, so its crew cannot leave it.
 may_says("D5.41", (Unit, abandon), moved, barred) :- stirred(Unit).

@@ -18,6 +18,10 @@ troop_carrier(Vehicle) :- carrier(Vehicle).
 
 %! D6.62: {Unit} is CE in {Vehicle}.
 passenger_exposed(Unit) :- aboard(Unit, Vehicle), crew_exposed(Vehicle), not state(Unit, broken), not state(Unit, pinned).
+%! D5.33: Only the broken crew of {Vehicle} has to keep down, so {Unit} is CE.
+passenger_exposed(Unit) :-
+    aboard(Unit, Vehicle), state(Vehicle, broken), open_top(Vehicle), not state(Vehicle, bu), not state(Vehicle, stunned),
+    not state(Vehicle, shocked), not state(Unit, broken), not state(Unit, pinned).
 %! D6.84: {Unit} is in a Carrier, and so is always CE.
 passenger_exposed(Unit) :- aboard(Unit, Vehicle), carrier(Vehicle).
 
@@ -37,6 +41,10 @@ news((0, Unit)) :- tumbling(Unit).
 %! D6.24: {Unit} takes a Morale Check as it Bails Out.
 due(1, check(Unit, mc(0))) :- tumbling(Unit).
 due(2, pick_up(Unit)) :- tumbling(Unit).
+next_says(map, during(bailing(Unit)), yes) :- tumbling(Unit).
+weapons_perish(Unit) :- now(during(bailing(Unit)), yes).
+%! The weapons of {Unit} stay in {Vehicle}, but are placed on the ground here.
+left_out(all, "D6.4") :- doing(shed, Unit), aboard(Unit, Vehicle).
 % For First Fire it spends all the MF that it has left.
 next_says(map, Key, Value) :-
     tumbling(Unit), phase(movement), phasing(Unit), rides(Unit, Vehicle), mf_gone(Vehicle, Gone),

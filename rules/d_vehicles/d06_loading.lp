@@ -103,7 +103,7 @@ too_early(Year) :- supposing(riders_from(Year), no).
 %! {Unit} cannot be a Rider before {Year}.
 lawful_says("D6.2", Act, (Unit, dates), barred) :- riding_year(Act, Unit, Year), too_early(Year).
 
-% legs(Unit, Halves): its MF in a phase in which it gets on or off. A SMC then has only 4, and gives no bonus.
+% legs(Unit, Halves): its MF in a phase in which it gets on or off. Any unit then has a basic 4 (A4.11), and no leader's bonus.
 getting_on_or_off(Unit) :- act(Act, (load; unload)), doer(Act, Unit), infantry(Unit).
 free_pp(Unit, 3) :- getting_on_or_off(Unit), mmc(Unit).
 free_pp(Unit, 1) :- getting_on_or_off(Unit), smc(Unit).
@@ -114,7 +114,7 @@ lent_a_hand(Unit) :-
     #count { Other : laden_by(Other, More), (More, Other) > (Over, Unit) } < Hands.
 legs(Unit, 8 - 2 * Less) :-
     getting_on_or_off(Unit),
-    Less = #sum { 1, green : inexperienced(Unit), mmc(Unit); Over, pp : laden_by(Unit, Over); -1, smc : lent_a_hand(Unit) }.
+    Less = #sum { Over, pp : laden_by(Unit, Over); -1, smc : lent_a_hand(Unit) }.
 word(smc).
 
 spare(Unit, Legs - Gone - 2) :- boarding(_, Unit, _), legs(Unit, Legs), expended(Unit, Gone).
@@ -187,7 +187,9 @@ may_says("D5.34", (Unit, unload), stunned, barred) :- alighting(Unit, Vehicle), 
 %! {Vehicle} is shocked, and its Passengers with it.
 may_says("C7.42", (Unit, unload), shocked, barred) :- alighting(Unit, Vehicle), aboard(Unit, Vehicle), state(Vehicle, shocked).
 %! {Unit} has fired, so it cannot unload in this phase.
-may_says("D6.5", (Unit, unload), fired, barred) :- alighting(Unit, _), state(Unit, (prep_fired; bounding_fired; first_fired)).
+may_says("D6.5", (Unit, unload), fired, barred) :- alighting(Unit, _), state(Unit, (prep_fired; first_fired)).
+%! {Unit} has fired, so it cannot unload in this phase.
+may_says("D6.5", (Unit, unload), fired, barred) :- alighting(Unit, _), has_bounded(Unit).
 %! {Unit} and {Other} are on different vehicles.
 lawful_says("D6.5", Act, stack, barred) :- alights(Act, Unit, Vehicle), alights(Act, Other, Second), Vehicle < Second.
 
@@ -229,9 +231,11 @@ waits_for_party(Unit) :- doing(begin_move), declared(unload), doer(_, Other), de
 
 %! {Unit} has unloaded, so it has only 4 MF in all.
 allotment_says("D6.5", Unit, basic, 8) :- detail(Unit, came_off, _), allotment_asked(Unit), smc(Unit).
+%! {Unit} has unloaded, so it has 4 MF in all though it is Inexperienced.
+allotment_says("D6.5", Unit, basic, 8) :- detail(Unit, came_off, _), allotment_asked(Unit), inexperienced(Unit), mmc(Unit).
 %! {Unit} or its leader has unloaded, so there is no leader's bonus.
 allotment_says("D6.4", Unit, leader, 0) :- detail(Other, came_off, _), allotment_asked(Other), allotment_asked(Unit), mmc(Unit).
-overrides(allotment, "D6.5", "A4.11"; allotment, "D6.4", "A4.12").
+overrides(allotment, "D6.5", ("A4.11"; "A17.2"; "A19.31"); allotment, "D6.4", "A4.12").
 
 %! {Unit} has just unloaded from an AFV, so FFMO does not apply.
 exposure_says("D6.5", Attempt, ffmo, none) :-

@@ -58,14 +58,13 @@ not_covered(Attempt, "a phase and an attacker") :-
 permit_says("D2.4", Attempt, (Unit, motion), barred) :-
     conveyed(Unit, Vehicle), actor(Attempt, Unit), phase(prep_fire), state(Vehicle, moving).
 %! {Other} has Prep Fired from {Unit}, so it cannot move.
-may_says("D.3", (Unit, move), conveyed, barred) :-
-    conveyed(Other, Unit), state(Other, prep_fired), may_asked((Unit, move)), not begun(Unit).
+may_says("D.3", (Unit, Verb), conveyed, barred) :-
+    conveyed(Other, Unit), state(Other, prep_fired), weighed(Unit, Verb), not begun(Unit).
 prep_fired_from(Vehicle) :- conveyed(Unit, Vehicle), state(Unit, prep_fired).
 prep_fired_from(Vehicle) :- conveyed(_, Vehicle), state(Vehicle, prep_fired).
-of_the_party(Vehicle, Vehicle; Unit, Vehicle) :- conveyed(Unit, Vehicle).
 %! There has been Prep Fire from {Vehicle}, so {Unit} cannot fire in this phase.
 may_says("D.3", (Unit, fire), conveyed, barred) :-
-    prep_fired_from(Vehicle), of_the_party(Unit, Vehicle), may_asked((Unit, fire)), phase((movement; advancing_fire)), phasing(Unit).
+    prep_fired_from(Vehicle), crewed_with(Unit, Vehicle), may_asked((Unit, fire)), phase((movement; advancing_fire)), phasing(Unit).
 
 clause("D6.64", "Passengers or Riders form a fire group only with their own kind on the same vehicle, or with its machine guns. CE halftrack Passengers can join Infantry and other halftracks too.").
 clause("D6.65", "A CE Passenger leader directs the fire of those aboard with him, and of others in the hex only if his halftrack has not moved.").

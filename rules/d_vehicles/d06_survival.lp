@@ -1,10 +1,11 @@
 % D6.9: what becomes of Passengers and Riders when their vehicle is lost, by whatever rule.
 
-clause("D6.9", "Each Passenger or Rider of a destroyed vehicle rolls against its Crew Survival number, at +1 if broken. None survives a fire or Close Combat.").
+clause("D6.9", "Each Passenger or Rider of a destroyed vehicle rolls against its Crew Survival number, at +1 if broken. None survives a fire or Close Combat. The weapons of those who do not survive are lost.").
+clause("D9.2", "An attack that destroys a vehicle makes no attack of its own on those aboard, who roll for Survival instead.").
 
 unseated(Unit, Vehicle) :- conveyed(Unit, Vehicle), next(gone(Vehicle), yes), not spilt(Vehicle).
 no_way_out(Vehicle) :- unseated(_, Vehicle), waterborne(Vehicle).
-no_way_out(Vehicle) :- unseated(_, Vehicle), next(kind(new(counter, _)), burning_wreck).
+no_way_out(Vehicle) :- unseated(_, Vehicle), leaves_wreck(Vehicle, burning_wreck).
 no_way_out(Vehicle) :- unseated(_, Vehicle), declared(cc).
 no_way_out(Vehicle) :- unseated(_, Vehicle), state(Vehicle, unconfirmed_kill), not declared(fire).
 
@@ -16,6 +17,7 @@ word(unrated).
 % The attack that destroyed the vehicle does no more to them.
 next_says(map, during(result(Unit)), none) :- doing(thrown_clear, Unit, _).
 sets_down(Unit) :- doing(thrown_clear, Unit, _).
+weapons_perish(Unit) :- doing(thrown_clear, Unit, _).
 
 %! {Unit} is lost with its vehicle.
 next_says("D6.9", gone(Unit), yes) :- doing(thrown_clear, Unit, none).
@@ -36,7 +38,7 @@ next_says("D6.9", gone(Unit), yes) :- scramble(Unit, Final, Number), Final > Num
 %! D6.9: {Unit} has a Final {Final} against a Crew Survival number of {Number}, and survives.
 gets_clear(Unit) :- scramble(Unit, Final, Number), Final <= Number.
 news((1, Unit)) :- gets_clear(Unit).
-%! A7.308: {Unit} suffers nothing more from the attack that destroyed its vehicle.
+%! D9.2: {Unit} suffers nothing more from the attack that destroyed its vehicle.
 news((2, Unit)) :- gets_clear(Unit), now(during(result(Unit)), Result), Result != none.
 
 % Like a crew, it has spent all its MF, by Hazardous Movement.

@@ -44,7 +44,10 @@ may_says("D7.1", (Unit, overrun), kind, barred) :- may_asked((Unit, overrun)), n
 %! There is no enemy next to {Unit} to Overrun.
 may_says("D7.1", (Unit, overrun), target, barred) :- act(_, options), may_asked((Unit, overrun)), vehicle(Unit), not enemies(Unit, _).
 %! No enemy unit is there to be Overrun.
-lawful_says("D7.1", Act, target, barred) :- act(Act, overrun), not overrun_of(_, _).
+lawful_says("D7.1", Act, target, barred) :- act(Act, overrun), not overrun_of(_, _), not to_crush(_).
+to_crush(Location) :- planning(_), given(_, at, 1, Location), lying(_, _, Location), not overrun_of(_, _).
+%! There is no rule here for an Overrun of {Location} that is made only to destroy the weapons lying there.
+not_covered(Act, "A9.74") :- act(Act, overrun), to_crush(Location).
 %! {Other} is no enemy of {Unit}.
 lawful_says("D7.1", Act, target, barred) :- act(Act, overrun), doer(Act, Unit), overrun_of(Other, _), camp(Unit, Camp), camp(Other, Camp).
 %! An Overrun attacks one Location.
@@ -61,6 +64,9 @@ may_says("D7.13", (Unit, overrun), bounding, barred) :- may_asked((Unit, overrun
 %! {Unit} has used Bounding First Fire, so by the publisher's Q&A it cannot Overrun, though it kept its rate of fire.
 may_says("D3.51", (Unit, overrun), fired, barred) :-
     may_asked((Unit, overrun)), detail(Unit, bounded(_), _), not state(Unit, bounding_fired), not detail(Unit, overran, yes).
+%! {Other} has used Bounding First Fire from {Unit}, which therefore cannot Overrun.
+may_says("D7.1", (Unit, overrun), (bounding, Other), barred) :-
+    may_asked((Unit, overrun)), conveyed(Other, Unit), has_bounded(Other), not detail(Unit, overran, yes).
 %! {Unit} has made an Overrun already, and can make another.
 may_says("D7.14", (Unit, overrun), bounding, allowed) :- may_asked((Unit, overrun)), detail(Unit, overran, yes).
 

@@ -71,7 +71,7 @@ lawful_says("D7.1", Act, (fired, Other), barred) :-
 not_covered(Act, "A7.82") :- joins_in(Act, Other), state(Other, pinned).
 %! The weapons of {Other} are not added to the Overrun.
 left_out(all, "D6.1") :- joins_in(_, Other), weapon(Other, _, Kind), mg_kind(Kind).
-sheltered(Other) :- joins_in(_, Other), aboard(Other, Unit), unit(Unit, halftrack), afv(Unit).
+sheltered(Other) :- joins_in(_, Other), aboard(Other, Unit), troop_carrier(Unit).
 %! D7.11: {Other} is CE in an armored halftrack, and adds half its {Points} FP, tripled.
 adds(Other, 24 * Points) :- attacker(_), sheltered(Other), strength(Other, Points, _, _).
 %! D7.11: {Other} adds a quarter of its {Points} FP, tripled.
@@ -129,10 +129,13 @@ drm_says(map, Attempt, Key, Drm) :- term(drm(Key), Drm), charge(Attempt, _), att
 
 clause("D7.12", "An AFV cannot be Overrun, though those who are Vulnerable on it can. A vehicle in Motion gives +2.").
 
-open_to_it(Unit) :- charge(_, Unit), crew_exposed(Unit).
+% A flamethrower has rules of its own against a vehicle.
+ift_at_vehicle(Attempt, Unit) :- charge(Attempt, Unit), vehicle(Unit), not term(arm(flamethrower), yes).
+open_to_it(Unit) :- charge(Attempt, Unit), crew_vulnerable(Attempt, Unit).
+open_to_it(Unit) :- charge(_, Unit), crew_exposed(Unit), inherent_crew(Unit).
+open_to_it(Unit) :- charge(_, Unit), aboard(_, Unit), open_top(Unit).
 open_to_it(Unit) :- charge(_, Unit), rides(_, Unit).
-open_to_it(Unit) :- charge(_, Unit), aboard(Other, Unit), passenger_exposed(Other).
-%! {Unit} is an AFV with nobody exposed on it, so it cannot be Overrun.
+%! {Unit} is an AFV with nobody Vulnerable in it or on it, so it cannot be Overrun.
 permit_says("D7.12", Attempt, armor, barred) :- charge(Attempt, Unit), afv(Unit), not open_to_it(Unit).
 in_motion(Attempt, Unit) :- charge(Attempt, Unit), vehicle(Unit), state(Unit, moving).
 in_motion(Attempt, Unit) :- charge(Attempt, Other), conveyed(Other, Unit), state(Unit, moving).

@@ -2,7 +2,7 @@
 
 handles((moving; moved), sight).
 
-clause("D9.4", "A wreck or a stopped AFV hinders a LOS on its level through its hex by +1, if both ends can see it. In Bypass it does so only if the line touches its hexside. An AFV that has moved does so only after the Advancing Fire Phase.").
+clause("D9.4", "A wreck or a stopped AFV hinders a LOS on its level through its hex by +1, if both ends can see it. In Bypass it does so only if the line touches its hexside. One that has moved, or its wreck, does so only after the Advancing Fire Phase.").
 
 word(wreck; burning; hull).
 
@@ -15,7 +15,25 @@ hull(Unit, Hex) :-
     not waterborne(Unit), not state(Unit, dug_in_afv).
 %! {Unit} has moved in this Player Turn, so it is no Hindrance until the Advancing Fire Phase is over.
 hindrance_says("D9.4", Line, Unit, 0) :- just_stopped(Unit), in_hex(Unit, Hex), fills(Line, Hex).
-hull(Counter, Hex) :- counter(Counter, wreck, loc(Hex, _)), not counter_state(Counter, burning).
+hull(Counter, Hex) :- counter(Counter, wreck, loc(Hex, _)), not counter_state(Counter, burning), not just_wrecked(Counter).
+
+% just_wrecked(Wreck): its vehicle was a moving target (C.8), and the Advancing Fire Phase is not over.
+word(wrecked_moving).
+handles(wrecked_moving, any).
+quiet_detail(wrecked_moving).
+only_started(Unit) :- leaves_wreck(Unit, wreck), begun(Unit), since(state(Unit, moving), _).
+was_rolling(Unit) :- leaves_wreck(Unit, wreck), state(Unit, moved).
+was_rolling(Unit) :- leaves_wreck(Unit, wreck), state(Unit, moving), not only_started(Unit).
+next_says(map, detail(new(counter, Unit), wrecked_moving), yes) :-
+    was_rolling(Unit), not leaves_no_wreck(Unit), phase((movement; defensive_fire; advancing_fire)).
+next_says(map, detail(Wreck, wrecked_moving), none) :- ending(advancing_fire), detail(Wreck, wrecked_moving, _).
+just_wrecked(Wreck) :- detail(Wreck, wrecked_moving, yes), counter(Wreck, wreck, _).
+%! The wreck in {Hex} moved in this Player Turn, so it is no Hindrance until the Advancing Fire Phase is over.
+hindrance_says("D9.4", Line, Wreck, 0) :- just_wrecked(Wreck), counter(Wreck, wreck, loc(Hex, _)), fills(Line, Hex).
+%! The wreck in {Location} moved in this Player Turn, so it is no cover until the Advancing Fire Phase is over.
+cover_says("D9.3", Shot, hull(Wreck), none) :-
+    just_wrecked(Wreck), counter(Wreck, wreck, Location), shot(Shot, Unit), infantry(Unit), at(Unit, Location),
+    not getting_off(Unit, Wreck).
 
 touches_side(Line, Side) :- bypassing(_, Side), crosses_side(Line, Side).
 touches_side(Line, Side) :- bypassing(_, Side), side_end(Side, Vertex, _), through_vertex(Line, Vertex).

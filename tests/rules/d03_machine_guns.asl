@@ -43,6 +43,15 @@ ask fire Tank at Near using cmg
 expect drm 4
 expect clause D3.51
 
+case "D3.51: the D3.51 example, in which the Gun pays for the turn that the CMG made"
+attacker german
+phase prep fire
+Tank: german tank mp 13 in X5 facing X6-Y6, turret facing W6-X6, with gun 75L, mg 3/5/2, ce
+Near: russian squad 4-4-7 in Z5
+do fire Tank at Near using cmg rolling 5+6
+ask fire Tank at Near       # +2 for the turn, and -1 for the range
+expect drm 1
+
 case "D3.3: Bounding First Fire is halved, again if not stopped, and bars fire from another hex or in the AFPh"
 attacker german
 phase movement
@@ -59,6 +68,9 @@ expect clause D2.42
 ask unit Tank
 expect markers has bounding fired
 ask fire Tank at Foe using bmg
+expect legal no
+expect clause A7.55
+ask fire Tank at K5 using bmg
 expect legal yes
 do move Tank to K3
 ask fire Tank at Foe using bmg
@@ -75,6 +87,9 @@ expect firepower 3
 expect drm -1
 expect clause D3.44
 expect clause D3.41
+ask expose Tank
+expect legal no
+expect clause D5.33
 do next phase
 do next phase
 ask fire Tank at Foe

@@ -107,6 +107,7 @@ ask unit Squad
 expect markers none
 do fire A, Sgt at Truck rolling 2+4 then 1+4 then 1+4  # the Passenger survives at +1, and takes no check
 expect clause D6.9
+expect clause D9.2
 ask unit Half
 expect location K5
 

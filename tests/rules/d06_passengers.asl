@@ -24,6 +24,7 @@ attacker german
 phase movement
 Track: german halftrack mp 16 in G8 facing G7-H7, passenger capacity 15
 A: german squad 4-6-7 in G8
+Foe: russian squad 4-4-7 in C7
 do load A in Track      # a quarter of its MP
 ask move A to G7
 expect legal no
@@ -36,6 +37,9 @@ do unload A
 expect cost 4
 expect mf left 1
 expect clause D6.5
+ask fire Foe at A       # FFNAM, and the halftrack's +1 although it has moved
+expect drm 0
+expect clause D9.3
 ask move A to G6, G5
 expect legal no
 ask move A to G6
@@ -49,9 +53,13 @@ Truck: russian truck mp 21 in G8 facing G7-H7, spent 6 mp
 A: russian squad 4-4-7 in G8, aboard Truck
 Late: russian truck mp 21 in C8 facing C7-D7, spent 16 mp
 B: russian squad 4-4-7 in C8, aboard Late
-ask unload A
+Green: russian squad 4-2-6 in G8, aboard Truck, conscript
+Laden: russian half-squad 2-3-7 in G8, aboard Truck, carrying 5 pp
+ask unload A, Green     # the Inexperienced have 4 MF when they ride (A4.11)
 expect mf left 1
 expect cost 6
+ask unload Laden        # Q&A on A4.42: a load does not keep a unit aboard
+expect legal yes
 ask unload B
 expect legal no
 ask recover A using lmg
@@ -96,6 +104,7 @@ Track: german halftrack mp 16 in I7 facing I6-J6, mg 0/0/3
 Up: german squad 4-6-7 in I7, aboard Track
 Sgt: german leader 9-1 in I7, aboard Track
 Beside: german squad 4-6-7 in I7
+Lt: german leader 9-2 in I7
 Down: german half-squad 2-4-7 in I7, aboard Track, pinned
 ask fire Rider at Foe
 expect firepower 2
@@ -112,8 +121,10 @@ expect drm -1
 expect clause D6.62
 expect clause D6.63
 expect clause D6.65
-ask fire Track, Beside at Foe
+ask fire Track, Beside, Lt at Foe   # only an Armor or Passenger leader directs a halftrack
 expect firepower 7
+expect drm 0
+expect clause D3.4
 ask fire Tank, Guard at Foe
 expect legal no
 ask fire Down at Foe
@@ -126,6 +137,7 @@ expect clause D6.6
 ask fire Foe at Rider   # the tank is no cover for those on it
 expect drm 0
 expect clause D6.23
+expect clause D9.1
 
 case "D6.651, D6.66, D6.8: checks aboard"
 Foe: russian squad 4-4-7 in G5
@@ -147,14 +159,54 @@ case "D6.63: Passengers who use Bounding First Fire cannot unload"
 attacker german
 phase movement
 Foe: russian squad 4-4-7 in G4
-Track: german halftrack mp 16 in G8 facing G7-H7, spent 4 mp
+Track: german halftrack mp 16 in G8 facing G7-H7, spent 4 mp, mg 0/0/3
 A: german squad 4-6-7 in G8, aboard Track
+Near: russian squad 4-4-7 in H7
 do fire A at Foe rolling 5+6
 expect firepower 2
 ask unload A
 expect legal no
 ask move Track to G7
 expect legal yes
+ask overrun Track at Near
+expect legal no
+expect clause D7.1
+ask fire Track at Foe
+expect legal no
+expect clause A7.55
+
+case "D3.3: a vehicle's Bounding First Fire costs its Passengers their Advancing Fire"
+attacker german
+phase advancing fire
+Foe: russian squad 4-4-7 in G4
+Track: german halftrack mp 16 in G8 facing G7-H7, mg 0/0/3, bounding fired
+A: german squad 4-6-7 in G8, aboard Track
+ask fire A at Foe
+expect legal no
+expect clause D3.3
+
+case "D6.651: the loss of a Passenger leader shakes only those aboard with him"
+german elr 5
+Truck: german truck mp 28 in E8 facing E7-F7
+Lt: german leader 9-1 in E8, aboard Truck
+Men: german squad 4-6-7 in E8, aboard Truck
+Foot: german squad 4-6-7 in E8
+do mc Lt rolling 5+6 then 3+4
+ask unit Men
+expect markers has pinned
+
+case "D9.3, D9.4: the wreck of a vehicle that was moving is no cover or Hindrance yet"
+attacker german
+phase movement
+Truck: german truck mp 28 in G7 facing G6-H6, cs 6, moving, spent 4 mp
+A: german squad 4-6-7 in G7, aboard Truck
+Foe: russian squad 4-4-7 in G3
+Next: russian squad 4-4-7 in G4
+do fire Foe at Truck rolling 1+3 then 1+3
+ask los G4 to G9
+expect hindrance 0
+ask fire Next at A      # Hazardous Movement, and a truck is no AFV
+expect drm -2
 
 case "D6.1, D.7: First Fire at a truck reaches its Passengers, with no FFNAM or FFMO"
 attacker german

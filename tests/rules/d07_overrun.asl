@@ -45,6 +45,17 @@ ask overrun Track at Shut
 expect legal no
 expect clause D7.12
 
+case "D7.12: an Overrun of a truck in Motion, and of an open top that is BU"
+Tank: german tank mp 14 in K2 facing K3-L2, with gun 75L, mg 3/5, moving
+Truck: russian truck mp 20 in K3 facing K4-L3, moving
+Track: russian halftrack mp 20 in L2 facing L3-M3, bu
+ask overrun Tank at Truck   # the 16 column has a Kill Number of 9
+expect drm 2
+expect kill 6
+ask overrun Tank at Track
+expect drm 2
+expect clause A7.211
+
 case "D7.14, D7.21: the D7.22 example, on open ground, with a second Overrun"
 attacker german
 phase movement

@@ -24,6 +24,12 @@ shared(out_of_earshot/2; sits_tight/1).
 % d06_loading.lp, d06_mounted_fire.lp
 shared(waits_for_party/1; fires_as_vehicle/1; left_to_passengers/2; quarters_to_round/1; quarters_rounded/2).
 
+% d03_bounding_fire.lp, d03_armor_leaders.lp
+% has_bounded(Unit)             it has used Bounding First Fire. crewed_with(Unit, Vehicle): it is that vehicle, or on it
+% cannot_direct(Attempt, Leader) a vehicle's part in the attack keeps him from directing it
+% weapons_perish(Unit)          derive it in the act that eliminates a unit, which then leaves no weapon behind
+shared(has_bounded/1; crewed_with/2; cannot_direct/2; weapons_perish/1).
+
 % a07_vehicle_line.lp
 % ift_at_vehicle(Attempt, Vehicle)  an attack on the IFT that has rules for a vehicle
 % on_vehicle_line(Attempt, Vehicle) it is read on the vehicle line. Another weapon may derive both

@@ -12,4 +12,8 @@ shared(ample_room/1; counter_edge/1; lane_manner/3; pinched/2).
 shared(bog_cause/4; rush_chart/2).
 
 % d09_wrecks_los.lp
-shared(hull/2; hull_on/3; just_stopped/1).
+shared(hull/2; hull_on/3; just_stopped/1; just_wrecked/1).
+
+% d09_getting_off.lp
+% getting_off(Unit, Piece)      it came off that AFV, or out of that AFV's wreck, in this phase
+shared(getting_off/2; got_off_earlier/2).
