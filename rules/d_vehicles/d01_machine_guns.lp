@@ -98,6 +98,9 @@ arm_says("D3.5", (Attempt, (Unit, Mount)), once, barred) :-
 %! The {Mount} and the {Other} of {Unit} add their FP in one attack.
 permit_says("D3.5", Attempt, (group, Mount, Other), allowed) :-
     mg_mount(Unit, Mount, _), mg_mount(Unit, Other, _), Mount < Other, ready(Attempt, Unit, Mount), ready(Attempt, Unit, Other).
+%! The {Mount} of {Unit} is not its MA, so it cannot use Spraying Fire.
+arm_says("A9.5", (Attempt, (Unit, Mount)), spraying, barred) :-
+    in_manner(Attempt, spraying), mg_mount(Unit, Mount, _), brings(Attempt, Unit, Mount), not main_arm(Unit, Mount).
 %! The {Mount} of {Unit} is its MA, and there is no rule here for its Sustained Fire.
 not_covered(Attempt, "A9.3") :- mg_mount(Unit, Mount, _), fires_again(Attempt, Unit, Mount).
 word(once).

@@ -15,6 +15,9 @@ expect legal no
 ask fire Open at Foe
 expect firepower 7
 expect clause D3.11
+ask fire Open at K4, K5 spraying
+expect legal no
+expect clause A9.5
 ask fire Foe at K9 using cmg
 expect legal no
 expect clause D1.8
