@@ -9,7 +9,7 @@ A: russian squad 4-4-7 in J4, broken, dm
 Cpl: russian leader 7-0 in J4
 Sgt: german leader 8-1 in J6, pinned
 Tired: german squad 4-6-7 in K6, cx
-Low: german squad 4-6-7 in K3    # for the vehicle there
+Track: german halftrack mp 16 in K3 facing K4-L3, mg 0/0/3
 do rout A, Cpl to K5, L4, L4 level 1
 expect cost 5
 expect interdicted none
@@ -60,6 +60,24 @@ ask rout A
 expect fate surrenders
 ask rout B
 expect fate surrenders
+# Under No Quarter, Q2 routs instead.
+german no quarter
+ask rout A to P2
+expect fate none
+
+case "O5 need not rout, and every way out closes on an enemy"
+boards 3 J-S 0-9
+attacker russian
+phase rout
+A: russian squad 4-4-7 in O5, broken, dm
+North: german squad 4-6-7 in R1
+Track: german halftrack mp 16 in K3 facing K4-L3, mg 0/0/3
+Sgt: german leader 8-1 in J6, pinned
+South: german squad 4-6-7 in P5, broken, dm
+ask rout A
+expect must no
+expect crawls none
+expect fate none
 
 case "P8 finds an enemy beside N8, and routs on to M7"
 boards 3 J-S 0-9
@@ -136,6 +154,69 @@ rowhouse wall S3-R3    # the example has this bar, and the LOS data of VASL does
 ask rout A to R3, Q3 taking cover
 expect cost 5
 expect interdicted none
+
+case "R2 leaves its foxhole for R3, and can go no farther than upstairs"
+boards 3 J-S 0-9
+attacker russian
+phase rout
+foxhole R2
+A: russian squad 4-4-7 in R2, broken, dm, entrenched
+North: german squad 4-6-7 in R1
+Near: german squad 4-6-7 in S2
+Sgt: german leader 8-1 in J6, pinned
+South: german squad 4-6-7 in S5, broken, dm
+rowhouse wall S3-R3
+ask rout A to R3
+expect cost 3
+expect interdicted none
+ask rout A to R3, Q4
+expect legal no
+
+case "S2 shares its hex with an enemy, and goes upstairs in S3; R8 is held in Melee"
+boards 3 J-S 0-9
+attacker russian
+phase rout
+A: russian squad 4-4-7 in S2, broken, dm
+Near: german squad 4-6-7 in S2
+North: german squad 4-6-7 in R1
+Sgt: german leader 8-1 in J6, pinned
+B: russian squad 4-4-7 in R8, broken, dm, melee
+Foe: german squad 4-6-7 in R8, melee
+rowhouse wall S3-R3
+ask rout A to S3, S3 level 1
+expect fate none
+ask rout A to S3, R3
+expect legal no
+ask rout B
+expect may no
+
+case "the Passenger in K3 need not rout, and could go only beneath its halftrack"
+boards 3 J-S 0-9
+attacker russian
+phase rout
+Track: german halftrack mp 16 in K3 facing K4-L3, mg 0/0/3
+A: german half-squad 2-4-7 in K3, aboard Track, broken, dm
+Hero: russian hero 1-4-9 in M2 level 2 with hmg
+ask rout A
+expect must no
+expect may yes
+do rout A to K3
+expect location K3
+
+case "S5 need not rout, unless the squad in R5 shows itself, and then it surrenders"
+boards 3 J-S 0-9
+attacker russian
+phase rout
+A: german squad 4-6-7 in S5, broken, dm
+Lurker: russian squad 4-4-7 in R5, concealed
+North: russian squad 4-4-7 in R3, broken, dm
+South: russian squad 4-4-7 in R8, broken, dm, melee
+Friend: german squad 4-6-7 in R8, melee
+ask rout A
+expect must no
+now Lurker: russian squad 4-4-7 in R5
+ask rout A
+expect fate surrenders
 
 case "J1 cannot leave without closing on L4, so it surrenders"
 boards 3 J-S 0-9

@@ -7,7 +7,7 @@ timing(dash, movement, attacker, any).
 offered(dash).
 travels(dash).
 handles(dashing, (moving; firing)).
-ignores(dashing, (sight; cover; setup)).
+ignores(dashing, (sight; cover; setup; morale)).
 word(dash_to; dash_seen; dash_hurt; cover; across; points).
 
 dasher(Unit) :- act(_, dash), doer(_, Unit).
@@ -108,17 +108,22 @@ fooled(Other) :- watcher(Other), not bare_to(Other, _, _).
 doubt(Act) :- act(Act, dash), watcher(Other), sightline(Other, _, Line), doubt(Line).
 
 % A wall, a height, an entrenchment or an AFV may give a TEM there against some firers and not others.
-part_covered(Location) :- in_the_open(_, Location), Location = loc(Hex, _), borders(Hex, Side, _), fence(Side).
-part_covered(Location) :- bare_to(Other, Location, _), at(Other, From), elevation(From, Low), elevation(Location, High), Low < High.
-part_covered(Location) :- in_the_open(_, Location), at(Other, Location), afv(Other).
-part_covered(Location) :- in_the_open(0, Location), dasher(Unit), state(Unit, entrenched).
+part_covered(Other, Location) :- bare_to(Other, Location, Line), enters_by(Line, target, Side), fence(Side).
+part_covered(Other, Location) :-
+    bare_to(Other, Location, Line), enters_by(Line, target, Vertex), side_end(Side, Vertex, _), fence(Side).
+part_covered(Other, Location) :-
+    bare_to(Other, Location, _), at(Other, From), elevation(From, Low), elevation(Location, High), Low < High.
+part_covered(Other, Location) :- bare_to(Other, Location, _), at(Vehicle, Location), afv(Vehicle).
+part_covered(Other, Location) :-
+    bare_to(Other, Location, _), in_the_open(0, Location), dasher(Unit), state(Unit, entrenched).
+undeceived(Other) :- bare_to(Other, Location, _), not part_covered(Other, Location).
 %! There is no rule here for whether {Location} is Open Ground to {Other}, for a Dash.
-not_covered(Act, "A10.531") :- act(Act, dash), bare_to(Other, Location, _), part_covered(Location).
+not_covered(Act, "A10.531") :- act(Act, dash), part_covered(Other, Location), not undeceived(Other).
 
 %! {Location} is Open Ground, and no enemy is kept from seeing it as such.
 lawful_says("A4.63", Act, cover, barred) :-
     act(Act, dash), over_the_road, in_the_open(_, Location), not fooled(_), not unclear_cover.
-unclear_cover :- bare_to(_, Location, _), part_covered(Location).
+unclear_cover :- part_covered(Other, _), not undeceived(Other).
 unclear_cover :- watcher(Other), sightline(Other, _, Line), doubt(Line).
 %! Neither end is Open Ground to {Other}, so the Dash counts against its fire.
 lawful_says("A4.63", Act, cover(Other), allowed) :- act(Act, dash), fooled(Other).

@@ -43,6 +43,16 @@ column(Attempt, ordinary, Index) :-
     reaches(Attempt, ordinary, Index), strikes(Attempt, ordinary, Sixteenths), ift_column(Index, Points, _).
 %! A7.3: {Sixteenths:/16} FP is too little for any column.
 column(Attempt, ordinary, 0) :- reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths).
+% This ban turns on the firepower, which is reckoned only once `permit` has been settled, so it is given as a figure.
+word(forbidden).
+%! A7.3: {Sixteenths:/16} FP reaches no column, and by the publisher's Q&A such an attack cannot be declared.
+figure(Attempt, forbidden, yes) :-
+    reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths), means(Attempt, small_arms), at_unit(Attempt, _),
+    not stronger_elsewhere(Attempt), not doubt(Attempt), not underway.
+stronger_elsewhere(Attempt) :- in_manner(Attempt, spraying).
+stronger_elsewhere(Attempt) :-
+    at_unit(Attempt, Target), not known(Target), at(Target, Location), at(Other, Location), friends(Target, Other),
+    known(Other).
 column(Attempt, critical, Index) :- reaches(Attempt, critical, Index).
 
 figure(Attempt, column, Points) :- column(Attempt, ordinary, Index), ift_column(Index, Points, _).

@@ -197,7 +197,8 @@ permit_says("A8.312", Attempt, intruder, allowed) :-
 %! {Other} now has to fire at {Unit}, which has entered its Location: say so with "do fire".
 left_out(all, "A8.312") :-
     stepping(Unit), phase(movement), mmc(Unit), next(at(Unit), Location), not at(Unit, Location), at(Other, Location),
-    infantry(Other), enemies(Unit, Other), not harmless(Other), not state(Other, melee), not leading(Other).
+    infantry(Other), enemies(Unit, Other), not harmless(Other), not state(Other, melee), not leading(Other),
+    not incurs_fire(Other, Unit).
 
 clause("A8.4", "In the Defensive Fire Phase what is unmarked fires as usual. What has First Fired can fire at half strength, at the next hex or its own. What has Final Fired cannot.").
 clause("A8.41", "A weapon that kept its rate of fire through the Movement Phase can fire at any target in the Defensive Fire Phase.").

@@ -54,7 +54,13 @@ thinning_says("A8.26", Attempt, air_burst, -1) :-
 % residue(Attempt, Attack, Points): what an attack on that column leaves.
 on_column(Attempt, Attack) :-
     thinning_asked(Attempt), column(Attempt, ordinary, Used), Attack = #max { 0; Full : ift_column(Used, Full, _) }.
-weighs(Attempt, Attack) :- on_column(Attempt, Attack), not underway.
+weighs(Attempt, Attack) :- on_column(Attempt, Attack), not underway, not lays_lane(Attempt, _, _).
+% A gun that lays a Fire Lane adds nothing to it.
+beside_lane(Attempt, Total) :-
+    on_column(Attempt, _), lays_lane(Attempt, _, _), not underway,
+    Total = #sum { Each, Unit, Arm : fires(Attempt, Unit, Arm, Each), not lays_lane(Attempt, Unit, Arm) }.
+weighs(Attempt, Attack) :-
+    beside_lane(Attempt, Total), Attack = #max { 0; Points : ift_column(_, Points, _), 16 * Points <= Total }.
 weighs(Attempt, Attack) :- spilled_column(Attempt, Used), ift_column(Used, Attack, _).
 halved_column(Attempt, Attack, Index) :-
     weighs(Attempt, Attack), Index = #max { 0; Each : ift_column(Each, Points, _), 2 * Points <= Attack }.

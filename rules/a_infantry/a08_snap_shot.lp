@@ -67,7 +67,11 @@ obstacle_says("A8.15", Line, (Hex, Kind), allowed) :-
     Obstacle = obstacle(Hex, Kind, _, _), looks_down(Line, viewer, _, Low), base_level(Left, Low),
     line_range(Line, Range), range_from(Line, viewer, Left, Further), Further > Range.
 
-overrides(obstacle, "A8.15", "A6.4").
+%! Hexside {Side} is on the hill in {Left}, so that ground does not hide it.
+obstacle_says("A8.15", Line, (Left, hill), allowed) :-
+    snap_line(Line, Side, Left), looks_down(Line, target, High, _), base_level(Left, High), ground_under(Line, Left, High).
+
+overrides(obstacle, "A8.15", ("A6.4"; "B10.2")).
 
 %! A Snap Shot is Area Fire: half FP.
 halves_says("A8.15", (Attempt, Source), snap_shot, 1) :- snap(Attempt), halves_asked((Attempt, Source)).

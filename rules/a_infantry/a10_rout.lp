@@ -23,7 +23,7 @@ candidate(Unit) :- router(Unit).
 candidate(Unit) :- doing(rout_alarm, Unit).
 rout_judged(Unit) :-
     candidate(Unit), in_season, state(Unit, broken), personnel(Unit), not state(Unit, melee), not state(Unit, prisoner),
-    not now(routed(Unit), _), not sits_tight(Unit).
+    not now(routed(Unit), _), not rout_mounted(Unit).
 
 survey(everyone) :- rout_judged(_).
 watchful(Unit) :- rout_judged(Unit).
@@ -72,7 +72,17 @@ not_covered(Part, Clause) :-
 %! There is no rule here for the rout of {Unit}, which is mounted.
 not_covered(Part, "A13.51") :- concerned(Unit, Part), unit(Unit, cavalry).
 %! There is no rule here for the rout of a broken crew out of {Unit}, or away from it.
-not_covered((Unit, rout), "D5.311") :- may_asked((Unit, rout)), state(Unit, broken), not personnel(Unit).
+not_covered((Unit, rout), "D5.311") :-
+    may_asked((Unit, rout)), state(Unit, broken), not personnel(Unit), not rout_mounted(Unit).
+
+% The ATTACKER's units that fail to rout are gone before the DEFENDER routs, and so may not be there to bar its way.
+laggard(Foe) :-
+    phase(rout), act(_, rout), router(Unit), waiting_turn(Unit), rout_note(_, sees(Foe)), state(Foe, broken),
+    not now(attacker_routed, yes).
+candidate(Foe) :- laggard(Foe).
+survey(Foe) :- laggard(Foe).
+%! By the publisher's Q&A the ATTACKER's routs and losses come first, and {Foe} has yet to rout. Write "do rout {Foe}", with its path if it has one.
+not_covered(all, "A3.6") :- laggard(Foe), rout_must(Foe).
 
 % Who may.
 
@@ -85,7 +95,7 @@ may_says("A10.5", (Unit, rout), melee, barred) :- asking(Unit), state(Unit, brok
 may_says("A10.53", (Unit, rout), ended, barred) :- asking(Unit), now(routed(Unit), _).
 %! The DEFENDER has begun to rout, so the ATTACKER's routs are over.
 may_says("A10.5", (Unit, rout), order, barred) :-
-    asking(Unit), phasing(Unit), camp(Unit, Camp), now(has_routed(Other), yes), opposed(Camp, Other).
+    asking(Unit), phasing(Unit), now(attacker_routed, yes).
 
 %! A10.62: {Unit} is in the open to {Foe} as the Rout Phase starts, so it is under DM.
 desperate(Unit) :- rout_judged(Unit), rout_exposed(Unit, Foe).
@@ -143,7 +153,7 @@ not_covered(all, "A20.21") :- too_late(Unit), rout_captor(Unit, Foe), may((Unit,
 
 % ask rout A
 
-surveying(Act, Unit) :- act(Act, rout), router(Unit), not given(Act, to, _, _).
+surveying(Act, Unit) :- act(Act, rout), router(Unit), not given(Act, to, _, _), not rout_mounted(Unit).
 inquiry(Act) :- surveying(Act, _).
 field(Act, must, yes) :- surveying(Act, Unit), rout_must(Unit).
 field(Act, must, no) :- surveying(Act, Unit), at_ease(Unit).

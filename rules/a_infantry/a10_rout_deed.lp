@@ -1,7 +1,7 @@
 % A10.5: a rout that is carried out, and what the Rout Phase does as it begins and ends.
 %
 % The acts: rout_into(Unit, Location, Way), interdict(Unit), rout_toll(Unit) and rout_halt(Unit) for a rout;
-% rout_alarm(Unit) and rout_reckoning(Unit) for the phase; and yield_to(Unit, Captor).
+% rout_alarm(Unit), change_sides(rout) and rout_reckoning(Unit) for the phase; and yield_to(Unit, Captor).
 
 word(repulsed; failed; success).
 
@@ -115,7 +115,7 @@ gives_up(Unit) :- rout_halted(Unit), rout_captor(Unit, _), not state(Unit, pinne
 
 % `do rout A`, with no path, carries out its fate.
 
-staying(Unit) :- doing(rout), router(Unit), not rout_leg(_, _, _).
+staying(Unit) :- doing(rout), router(Unit), not rout_leg(_, _, _), not rout_mounted(Unit).
 gives_up(Unit) :- staying(Unit), rout_fate(Unit, surrenders).
 due(1, eliminate(Unit)) :- staying(Unit), rout_fate(Unit, eliminated).
 %! say: NO ROUT: {Unit} stays where it is. To rout it, give its path, as in "do rout {Unit} to G7, G8".
@@ -149,13 +149,27 @@ left_out(all, "A20.51") :- taken_by(_, Captor), not unit(Captor, squad).
 
 % The phase.
 
-unsteady(Unit) :- state(Unit, broken), personnel(Unit), not state(Unit, melee), not now(routed(Unit), _), doing((begin_phase; end_phase), rout).
+unsteady(Unit) :-
+    doing((begin_phase; end_phase; change_sides), rout), state(Unit, broken), personnel(Unit), not state(Unit, melee),
+    not now(routed(Unit), _), not rout_mounted(Unit).
 opposed_at_all(Unit) :- unsteady(Unit), camp(Unit, Camp), opposed(Camp, Other), camp(_, Other).
 due((5, Unit), rout_alarm(Unit)) :- beginning(rout), opposed_at_all(Unit), not state(Unit, dm).
 %! {Unit} starts the Rout Phase in the open to {Foe}, so it is under DM.
 next_says("A10.62", state(Unit, dm), yes) :- doing(rout_alarm, Unit), rout_exposed(Unit, Foe).
 
-due((5, Unit), rout_reckoning(Unit)) :- ending(rout), opposed_at_all(Unit).
+% The ATTACKER's part of the phase ends as the DEFENDER first routs or breaks.
+word(attacker_routed).
+defender_begins :- doing(rout), phase(rout), given(_, to, _, _), router(Unit), waiting_turn(Unit).
+defender_begins :- doing(voluntary_break), phase(rout), doer(_, Unit), waiting_turn(Unit).
+due(0, change_sides(rout)) :- defender_begins, not now(attacker_routed, yes).
+survey(everyone) :- doing(change_sides, rout).
+next_says(map, attacker_routed, yes) :- doing(change_sides, rout).
+next_says(map, attacker_routed, none) :- ending(rout), now(attacker_routed, _).
+%! A3.6: By the publisher's Q&A the ATTACKER's part of the phase is settled before the DEFENDER's begins.
+due((5, Unit), rout_reckoning(Unit)) :- doing(change_sides, rout), opposed_at_all(Unit), phasing(Unit).
+reckoned(Unit) :- ending(rout), now(attacker_routed, yes), phasing(Unit).
+
+due((5, Unit), rout_reckoning(Unit)) :- ending(rout), opposed_at_all(Unit), not reckoned(Unit).
 gives_up(Unit) :- doing(rout_reckoning, Unit), rout_fate(Unit, surrenders).
 %! A10.5: {Unit} had to rout and has not, so it is eliminated for Failure to Rout.
 due(1, eliminate(Unit)) :- doing(rout_reckoning, Unit), rout_must(Unit), not rout_fate(Unit, surrenders).

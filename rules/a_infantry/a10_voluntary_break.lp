@@ -12,8 +12,7 @@ lawful_says("A10.41", Act, phase, barred) :- quitter(Act, _), playing, not phase
 %! The side of {Unit} has begun to rout, so it is too late to break.
 lawful_says("A10.41", Act, phase, barred) :- quitter(Act, Unit), camp(Unit, Camp), now(has_routed(Camp), yes).
 %! The DEFENDER has begun to rout, so it is too late for {Unit} to break.
-lawful_says("A10.41", Act, phase, barred) :-
-    quitter(Act, Unit), phasing(Unit), camp(Unit, Camp), now(has_routed(Other), yes), opposed(Camp, Other).
+lawful_says("A10.41", Act, phase, barred) :- quitter(Act, Unit), phasing(Unit), now(attacker_routed, yes).
 next_says(map, has_routed(Camp), yes) :- doing(rout), given(_, to, _, _), phase(rout), doer(_, Unit), camp(Unit, Camp).
 next_says(map, has_routed(Camp), none) :- ending(rout), now(has_routed(Camp), _).
 

@@ -71,6 +71,13 @@ screened(Line) :- roadside(Line, _, Hex), off_road(Line, Hex).
 screened(Line) :-
     roadside(Line, _, Hex), opposite(Line, patch(Hex, Art, _, _), patch(_, Art, _, _)), drawn(Hex, Art), Art != open_ground.
 down_the_road(Line, Unit, Hex) :- roadside(Line, Unit, Hex), not screened(Line).
+% From a hex that touches the hexside crossed, the line to where the road meets it never enters the target's hex.
+by_the_way_in(Line, Unit, Side) :-
+    roadside(Line, Unit, Hex), screened(Line), entered_at(Unit, road), entered_by(Unit, Side), personnel(Unit),
+    moving_target(Unit), not rout_ghost(Unit), borders(Hex, Side, Left), end_hex(Line, viewer, Near), Near != Hex,
+    side_end(Side, Vertex, _), corner(Near, _, Vertex), terrain(Left, _), bare(Terrain) : terrain(Left, Terrain).
+%! A4.132: The LOS can be drawn to where the road crosses {Side}, which {Unit} came over at the road rate.
+down_the_road(Line, Unit, Hex) :- by_the_way_in(Line, Unit, Side), roadside(Line, Unit, Hex).
 
 %! {Unit} is on the road in {Hex}, and the LOS does not cross the woods.
 cover_says("B13.31", Line, in_hex, 0) :- down_the_road(Line, Unit, Hex), vehicle(Unit), terrain(Hex, woods), not building(Hex).
@@ -88,7 +95,9 @@ on_the_road(Unit) :- entered_at(Unit, road).
 cover_says("B3.3", Line, in_hex, 0) :- down_the_road(Line, Unit, Hex), on_the_road(Unit).
 
 %! assume: The LOS is drawn to the centre dot of {Hex}. If {Unit} came in at the road rate, it may also be drawn to where the road enters.
-to_centre(Line) :- roadside(Line, Unit, Hex), screened(Line), personnel(Unit), moving_target(Unit), not entered_at(Unit, terrain).
+to_centre(Line) :-
+    roadside(Line, Unit, Hex), not down_the_road(Line, Unit, Hex), personnel(Unit), moving_target(Unit),
+    not entered_at(Unit, terrain).
 protection(Line, Tem) :- tem(Line, Tem), to_centre(Line).
 
 overrides(cover, ("B13.31"; "B3.3"), map).

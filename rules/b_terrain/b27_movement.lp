@@ -158,5 +158,5 @@ near_strain(Unit) :- dugout(Unit, From), passage_cost(From, More), advance_cost(
 not_covered(all, "A4.72") :- near_strain(Unit), not strained(Unit, _), not along_a_trench.
 %! There is no rule here for whether an advance along the trench is difficult for {Unit}.
 not_covered(all, "A4.72") :- along_a_trench, strained(Unit, _).
-%! There is no rule here for the rout of {Unit} out of its entrenchment.
-not_covered(all, "B27.41") :- dug_in(Unit), act(Act, rout), doer(Act, Unit), given(Act, to, _, _).
+%! There is no rule here for a Low Crawl by {Unit} out of its entrenchment.
+not_covered(all, "B27.41") :- dug_in(Unit), act(Act, rout), doer(Act, Unit), given(Act, to, _, _), rout_crawling.

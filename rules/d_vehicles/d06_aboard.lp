@@ -122,10 +122,6 @@ may_says("D6.3", (Unit, Verb), conveyed, barred) :- conveyed(Unit, Vehicle), wei
 on_foot_only(advance; place; set).
 word(conveyed).
 
-% A broken Passenger need not rout while its vehicle's crew or driver is at work (D6.1).
-sits_tight(Unit) :-
-    aboard(Unit, Vehicle), underway, not declared(rout), not state(Vehicle, abandoned), not state(Vehicle, broken).
-
 clause("D6.31", "Passengers and Riders cannot recover a weapon from the ground.").
 
 %! {Unit} is on {Vehicle}, so it cannot recover a weapon that is not.
@@ -135,7 +131,7 @@ may_says("D6.31", (Unit, recover), conveyed, barred) :- conveyed(Unit, Vehicle),
 %! There is no rule here for this action by {Unit} while it is on {Vehicle}.
 not_covered((Unit, Verb), "D6.3") :-
     conveyed(Unit, Vehicle), may_asked((Unit, Verb)), not on_foot_only(Verb), not travels(Verb), not ruled_mounted(Verb).
-ruled_mounted(fire; throw; unload; recover; rally; expose; button_up; abandon).
+ruled_mounted(fire; throw; unload; recover; rally; rout; expose; button_up; abandon).
 
 clause("D6.21", "Riders Bail Out before their AFV enters or leaves woods, an orchard, a building, rubble or water, or crosses bocage, unless it is by a road or in Bypass. They also do if its turret turns.").
 

@@ -212,3 +212,11 @@ case "A15.2: a wounded heroic leader has a morale of at most 9"
 Major: german leader 10-2 in G7, heroic, wounded, fanatic
 ask mc Major
 expect morale 9
+
+case "A15.2: by the Q&A, Casualty Reduction eliminates a wounded hero"
+Shooter: russian squad 4-4-7 in T4
+Boss: russian leader 8-0 in T4
+Limping: german hero 1-3-8 in T7, wounded
+do fire Shooter, Boss at Limping rolling 1+1
+ask unit Limping
+expect state eliminated

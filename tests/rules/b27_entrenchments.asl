@@ -164,10 +164,10 @@ expect tem 2
 ask unit Sgt
 expect markers has ti
 
-case "a rout out of one"
+case "a Low Crawl out of one"
 foxhole D5
 A: german squad 4-6-7 in D5, broken, entrenched
-ask rout A to D6
+ask rout A to D6 by low crawl
 expect needs B27.41
 
 case "height takes a shellhole's TEM too"

@@ -45,7 +45,7 @@ expect firepower 2.5
 expect clause A7.25
 expect clause A7.2
 ask fire Far at Foe
-expect firepower 0.625    # Long Range has no bonus
+expect legal no    # Long Range has no bonus, which leaves 0.625 FP
 expect clause A7.22
 
 case "A7.25: an Opportunity Firer that is seen loses its concealment, and cannot Prep Fire"
@@ -378,3 +378,29 @@ expect legal no
 expect clause A7.5
 ask fire C, Sgt at Foe
 expect drm 0
+
+case "A8.312: Infantry has to fire at a berserker that enters, before anything else happens"
+attacker russian
+phase movement
+Guard: german squad 4-6-7 in G4
+Far: german squad 4-6-7 in J4
+A: russian squad 4-4-7 in G5, berserk
+B: russian squad 4-4-7 in T8
+do move A to G4
+expect clause A8.312
+ask move B to T7
+expect legal no
+ask fire Far at A
+expect legal no
+ask next phase
+expect legal no
+do fire Guard at A rolling 5+6
+ask move B to T7
+expect legal yes
+
+case "A7.3: by the Q&A there is no attack of less than 1 FP"
+A: russian half-squad 2-3-7 in G2, pinned
+Foe: german squad 4-6-7 in G7
+ask fire A at Foe
+expect legal no
+expect clause A7.3

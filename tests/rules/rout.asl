@@ -222,6 +222,7 @@ case "A10.41, A20.21: once the DEFENDER routs, the ATTACKER is too late to break
 attacker german
 phase rout
 woods R2 S2
+woods M1 M2 M3 M4 M5 M6
 Foe: russian squad 4-4-7 in G4
 A: german squad 4-6-7 in G5, broken, dm
 B: german squad 4-6-7 in H4
@@ -229,5 +230,38 @@ Far: russian squad 4-4-7 in R2, broken, dm
 do rout Far to S2 by low crawl
 ask break B
 expect legal no
+ask unit A
+expect state prisoner
+
+case "A3.6: a unit of the ATTACKER's that cannot stay does not bar the DEFENDER's way"
+attacker german
+phase rout
+Foe: russian squad 4-4-7 in J6
+A: german squad 4-6-7 in G5, broken, dm
+B: russian squad 4-4-7 in E6, broken, dm
+ask rout B
+expect needs A3.6
+
+case "D6.1, D5.311: Passengers and crews rout only beneath their vehicle"
+attacker german
+phase rout
+Foe: russian squad 4-4-7 in G7
+Track: german halftrack mp 16 in G8 facing G7-H7, mg 0/0/3, broken
+A: german squad 4-6-7 in G8, aboard Track, broken
+Truck: german truck mp 28 in C8 facing C7-D7, moving
+B: german squad 4-6-7 in C8, aboard Truck, broken, dm
+ask rout B
+expect must no
+expect may no
+expect clause D6.1
 ask rout A
-expect needs A20.21
+expect must yes
+expect fate surrenders
+ask rout A to G9
+expect legal no
+expect clause D5.311
+do rout Track
+ask unit Track_crew
+expect state prisoner
+do next phase
+expect left out D5.311

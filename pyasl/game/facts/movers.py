@@ -58,10 +58,12 @@ class Movers:
         ]
 
     def onlookers(self, hexes: Iterable[Hex]) -> Iterator[Fact]:
-        """Yield the facts for the units in Bypass that are not near these hexes. Their own moves may be unfinished."""
+        """Yield the facts for far units that are in Bypass or with a berserker. They may hold up another's move."""
         near = set(self._scene.around(hexes))
-        for unit in self._scene.situation.units:
-            if unit.bypassing and unit.location.hex not in near and self._scene.situation.store:
+        units = self._scene.situation.units
+        stormed = {unit.location for unit in units if "berserk" in unit.states}
+        for unit in units if self._scene.situation.store else ():
+            if (unit.bypassing or unit.location in stormed) and unit.location.hex not in near:
                 yield from self._scene.piece_facts(unit)
 
 

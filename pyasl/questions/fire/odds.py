@@ -70,9 +70,10 @@ class Odds:
     def finding(self, name: Compound, attempt: Attempt) -> Finding | Doubt:
         """Return whether an attempt is legal and, if so, what it needs and its chances."""
         figures = self._figures[name]
-        if name in self._barred:
+        if name in self._barred or "forbidden" in figures:
             verdict = f"ILLEGAL: {subject(attempt)} cannot {self.action(attempt)}."
-            return Finding(verdict, {"legal": False}, [atom("permit", name, "barred")])
+            ban = atom("permit", name, "barred") if name in self._barred else atom("figure", name, "forbidden", "yes")
+            return Finding(verdict, {"legal": False}, [ban])
         if name in self._doubts:
             return Doubt([name], {"hull_down": figures["hull_down"] == "yes"} if "hull_down" in figures else {})
         tree = self.trees[encode(name)]

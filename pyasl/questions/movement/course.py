@@ -29,7 +29,8 @@ def course_facts(scene: Scene, named: Sequence[Who], places: Sequence[Term]) -> 
     asked: list[Fact] = [("course_asked",), *(("mover", scene.term(unit)) for unit in movers.units)]
     survey = Survey(Scene(scene.situation, scene.rules, "deed"), [*map(scene.term, movers.units), *places])
     worlds = survey.solve([*facts, *asked], (), ("views_from/2", "bound_for/1"))
-    if len(worlds) != 1 or "all" in doubted(worlds[0]):
+    views = {(frozenset(each.rows("views_from")), frozenset(each.rows("bound_for"))) for each in worlds}
+    if len(views) != 1 or any("all" in doubted(each) for each in worlds):
         return [*facts, ("course_in_doubt",)]
     facts += (("in_view_from", *row) for row in worlds[0].rows("views_from"))
     network = Network(scene, named, roaming=False).set_out()

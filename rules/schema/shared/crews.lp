@@ -12,14 +12,14 @@ shared(inherent_crew/1; crew_exposed/1; open_top/1; carrier/1; crew_out_of_actio
 shared(stun_penalty/1).
 
 % d05_abandoning.lp, whose acts are immobilize(Vehicle), immobilize(Vehicle, no_check) and immobilization_check(Vehicle)
-% crew_climbs_out(Vehicle, How) derive it in any act to place its crew beneath it. How is forced or freely
+% crew_climbs_out(Vehicle, How) derive it in any act to place its crew beneath it. How is forced, freely or rout
 shared(crew_climbs_out/2).
 
 % d06_aboard.lp
 % aboard(Unit, Vehicle): a Passenger. rides(Unit, Vehicle): a Rider. conveyed(Unit, Vehicle): either
 % sets_down(Unit)               derive it in any act to put one of them on foot
 shared(aboard/2; rides/2; conveyed/2; sets_down/1; passenger_exposed/1; troop_carrier/1; mf_gone/2).
-shared(out_of_earshot/2; sits_tight/1).
+shared(out_of_earshot/2).
 
 % d06_loading.lp, d06_mounted_fire.lp
 shared(waits_for_party/1; fires_as_vehicle/1; left_to_passengers/2; quarters_to_round/1; quarters_rounded/2).

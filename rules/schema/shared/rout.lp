@@ -31,6 +31,12 @@ shared(rout_exposes/3; rout_aimless/0; rout_in_doubt/1; rout_reached/1; rout_pri
 % a10_rout_path.lp
 shared(rout_leg/3; rout_taken/3; rout_escort/1; rout_crawling/0; rout_halted/1; rout_beyond_three/1).
 
+% d06_rout.lp. rout_mounted(Unit): a Passenger, or a vehicle whose crew is broken.
+shared(rout_mounted/1).
+
+% a08_intruders.lp
+shared(incurs_fire/2).
+
 % a04_possession.lp
 shared(passes_on/2).
 
