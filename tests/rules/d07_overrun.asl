@@ -173,3 +173,14 @@ expect needs D9.5
 expect needs D9.51
 expect needs D9.52
 expect needs D9.53
+
+case "D.8B, D9.31: the D.8 example's second attack, on the IFT"
+wreck in K4
+Foe: american squad 7-4-7 in K2 with hmg
+Track: german halftrack "SPW 251/1" in K6 facing K5-L5, moving
+A: german squad 4-6-8 in K6, moving, armored assault
+ask fire Foe at A       # +1 Hindrance, +1 for the halftrack and -1 for FFNAM
+expect column 12
+expect drm 1
+ask fire Foe at Track   # +1 Hindrance and +2 for being CE
+expect drm 3
