@@ -20,6 +20,12 @@ permit_says(Clause, Attempt, buttoned_up, barred) :-
     state(Unit, ce), armed_with_gun(Attempt, Unit), rated(Unit, turret, Type), not rated(Unit, gun_mount, bow),
     (Type, Clause) = (restricted_slow, "D1.321"; one_man, "D1.322").
 
+%! {Unit} also has a Secondary Armament, whose figures are not held here, so it takes no part.
+left_out(all, "D1.34") :- rated(Unit, secondary_armament, yes), actor(Attempt, Unit), attempt(Attempt, fire).
+
+clause("D1.61", "The upper Armor Factor is that of the hull's front, and of the turret's too unless it is boxed or circled.").
+clause("D1.62", "The lower Armor Factor is that of the hull's sides and rear, and of the turret's too unless it is boxed or circled.").
+
 clause("D1.7", "A vehicle is of one of five Target Sizes, which adds from -2 to +2 to a To Hit DR.").
 clause("D1.71", "A very large vehicle takes 2 off a To Hit DR.").
 clause("D1.72", "A large vehicle takes 1 off a To Hit DR.").
@@ -40,6 +46,10 @@ clause("D2.41", "A vehicle in Motion adds 2 to a To Hit DR in any phase, and to 
 drm_says("D2.41", Attempt, moving_target, 2) :-
     state(Unit, moving), vehicle(Unit), at_unit(Attempt, Unit), to_hit_asked(Attempt), phase(Phase), Phase != movement,
     not detail(Unit, spent_here, _).
+
+%! {Unit} is in Motion, so it cannot Prep Fire.
+permit_says("D2.4", Attempt, motion, barred) :-
+    phase(prep_fire), state(Unit, moving), vehicle(Unit), armed_with_gun(Attempt, Unit).
 
 %! There is no rule here for whether the bow Gun of {Unit} bears from Bypass, where it cannot turn to fire.
 not_covered(Attempt, "D2.35") :- bypassing(Unit, _), armed_with_gun(Attempt, Unit), rated(Unit, turret, none).

@@ -8,7 +8,7 @@ handles((red_mp; maker), moving).
 ignores(maker, (sight; cover; firing; setup)).
 word(esb_tried; tracks; gain; reliability; early_desert; breaks_down).
 
-clause("D8.1", "An immobilized vehicle cannot move or change its VCA for the rest of the game.").
+clause("D8.1", "An immobilized vehicle cannot move or change its VCA for the rest of the game. If it has neither arms nor armor, it becomes a wreck once it is empty.").
 
 %! {Unit} is immobilized.
 next_says("D8.1", state(Unit, immobilized), yes) :- doing(break_down, Unit).
@@ -18,6 +18,18 @@ next_says(map, during(halted(Unit)), yes) :- doing(break_down, Unit).
 outcome(success, no) :- doing(break_down, _).
 outcome(stop, breaks_down) :- doing(break_down, _), declared(move).
 newsworthy(state(Unit, immobilized)) :- doing(break_down, Unit).
+
+% The act derelict(Unit) looks at a vehicle that has just been immobilized, or is being emptied.
+may_be_empty(Unit) :- doing((break_down; immobilize), Unit).
+may_be_empty(Unit) :- doing(immobilize, Unit, no_check).
+may_be_empty(Unit) :- state(Unit, immobilized), conveyed(Other, Unit), sets_down(Other).
+may_be_empty(Unit) :- state(Unit, immobilized), conveyed(Other, Unit), next(gone(Other), yes), not leaves_wreck(Unit, _).
+may_be_empty(Unit) :- state(Unit, immobilized), doing(unhook), towed(_, Unit).
+due((9, Unit), derelict(Unit)) :- may_be_empty(Unit), vehicle(Unit), not afv(Unit), not inherent_crew(Unit).
+%! D8.1: {Unit} is immobilized and empty, and has neither arms nor armor, so it becomes a wreck.
+due(1, wreck(Unit, no_survivors)) :-
+    doing(derelict, Unit), state(Unit, immobilized), not conveyed(_, Unit), not towed(_, Unit), not weapon(Unit, _, _),
+    not state(Unit, towing), not state(Unit, passengers).
 
 clause("D2.5", "Once in its Movement Phase, a tracked vehicle can try for up to a quarter of its MP more. It adds 1 to a DR for each MP, and a DRM for who built it. On 12 or more it is immobilized.").
 
@@ -43,8 +55,8 @@ lawful_says("D2.5", Act, gain, barred) :-
 lawful_says("D2.5", Act, gain, allowed) :- racer(Act, Unit), sought(Unit, Gain), mp(Unit, Points), 1 <= Gain <= Points / 4.
 %! The last step of {Unit} took all its MP, and Excessive Speed cannot carry it further.
 lawful_says("D2.7", Act, spent, barred) :- racer(Act, Unit), detail(Unit, pace, (all; minimum)).
-%! {Unit} can use Excessive Speed in the hex of {Other} only if it could knock it out on a DR of 5, which is not worked out here.
-not_covered(Act, "D2.6") :- racer(Act, Unit), in_hex(Unit, Hex), in_hex(Other, Hex), afv(Other), enemies(Unit, Other).
+%! {Unit} is Recalled, so it cannot use Excessive Speed.
+lawful_says("D5.341", Act, recalled, barred) :- racer(Act, Unit), state(Unit, recalled).
 
 built_by(Unit, Maker) :- racer(_, Unit), rated(Unit, maker, Maker), not nation(Unit, chinese).
 built_by(Unit, chinese) :- racer(_, Unit), nation(Unit, chinese).

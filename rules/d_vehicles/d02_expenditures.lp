@@ -117,18 +117,3 @@ next_says(map, detail(Unit, just_entered), none) :- detail(Unit, just_entered, _
 next_says(map, detail(Unit, just_entered), none) :- detail(Unit, just_entered, _), move_ends(Unit).
 quiet_detail(just_entered; started).
 fleeting(just_entered; started).
-
-% D2.6, where no To Kill Number needs working out.
-
-toothless(Unit) :- act(Act, (stop; stay_in_motion)), doer(Act, Unit), rated(Unit, main_armament, none).
-toothless(Unit) :-
-    act(Act, (stop; stay_in_motion)), doer(Act, Unit), harmless(Unit), not rated(Unit, main_armament, _),
-    not rated(Unit, mg, _).
-beside_armor(Act, Unit, Other) :-
-    act(Act, (stop; stay_in_motion)), doer(Act, Unit), vehicle(Unit), in_hex(Unit, Hex), in_hex(Other, Hex), afv(Other),
-    enemies(Unit, Other).
-out_of_view(Unit, Other) :- beside_armor(_, Unit, Other), bypassing(Unit, _), bypassing(Other, _).
-%! {Unit} is unarmed, so it cannot stay in the hex of {Other}.
-lawful_says("D2.6", Act, enemy, barred) :- beside_armor(Act, Unit, Other), toothless(Unit), not out_of_view(Unit, Other).
-%! There is no rule here for whether {Unit} could knock out {Other} on a DR of 5, as it must to stay in its hex.
-not_covered(Act, "D2.6") :- beside_armor(Act, Unit, Other), not state(Other, abandoned).

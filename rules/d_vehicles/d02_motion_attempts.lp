@@ -20,6 +20,8 @@ weighs_motion(Unit) :- may_asked((Unit, motion_attempt)).
 may_says("D2.401", (Unit, motion_attempt), kind, barred) :- weighs_motion(Unit), not vehicle(Unit).
 %! {Unit} is {State}, so it is not Mobile.
 may_says("D.7", (Unit, motion_attempt), mobile, barred) :- weighs_motion(Unit), held_fast(Unit, State).
+%! {Unit} has no Rider, and no driver of its own.
+may_says("D15.4", (Unit, motion_attempt), mobile, barred) :- unit(Unit, motorcycle), weighs_motion(Unit), not motorcyclist(_, Unit).
 %! {Unit} has made its one attempt in this phase.
 may_says("D2.401", (Unit, motion_attempt), motion_tried, barred) :- weighs_motion(Unit), detail(Unit, motion_tried, yes).
 %! {Unit} is marked as having fired.

@@ -45,8 +45,6 @@ next_says("D2.4", state(Unit, moving), yes) :- move_ends(Unit), vehicle(Unit), s
 
 %! {Unit} is in Motion and has spent no MP. It must spend at least one, if only to stop; here it stays in Motion.
 left_out(all, "D2.4") :- ending(movement), vehicle(Unit), state(Unit, moving), phasing(Unit), not begun(Unit).
-%! {Unit} ends its move in the hex of {Other}. Whether it could knock that AFV out, as it must, is not checked.
-left_out(all, "D2.6") :- move_ends(Unit), vehicle(Unit), in_hex(Unit, Hex), in_hex(Other, Hex), afv(Other), enemies(Unit, Other).
 
 clause("D2.34", "A vehicle can end its move in Bypass, and stays on that hexside with its front at the vertex.").
 

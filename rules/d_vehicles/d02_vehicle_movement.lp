@@ -163,7 +163,7 @@ word(started).
 drawn_on :- part_way, not just_started.
 
 edge(Place, halted, Next, spent, How, Allowance + Cost) :-
-    first_step(Step, Place, Next, How, _), Step = step(_, _, all), taken(Step, Cost), plan(ordinary, Allowance), not drawn_on.
+    first_step(Step, Place, Next, How, forward), Step = step(_, _, all), taken(Step, Cost), plan(ordinary, Allowance), not drawn_on.
 takes(Step, Place, halted, Next, spent, How) :- noted(Step), first_step(Step, Place, Next, How, _), Step = step(_, _, all).
 
 %! D2.7: The woods in {Next} take all the MP of {Unit}, so it can enter them only if it has spent none, starting aside.
@@ -198,7 +198,8 @@ no_way(Number) :- keeps_road(Number, Hex), driver(Unit).
 clause("D2.15", "A vehicle can always move one hex that costs more than its whole allotment, if it does not turn. It ends in Motion.").
 
 entry_price(Step, Gear, Times * Cost) :- first_step(Step, _, _, _, Gear), Step = step(_, _, Manner), Manner != all, taken(Step, Cost), multiplier(Gear, Times).
-entry_price(Step, Gear, Allowance + Times * Cost) :-
+% Reversing multiplies a cost of all MP too, so by the publisher's Q&A backing into woods is a Minimum Move.
+entry_price(Step, Gear, Times * (Allowance + Cost)) :-
     first_step(Step, _, _, _, Gear), Step = step(_, _, all), taken(Step, Cost), multiplier(Gear, Times), full_allowance(Allowance).
 
 %! D2.15: The step costs {Price:halves} MP, more than the whole allotment, but a Minimum Move makes it for all {Left:halves}. It ends in Motion.

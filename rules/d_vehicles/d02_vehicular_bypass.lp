@@ -77,12 +77,15 @@ entry_says("D2.3", Step, clearance, barred) :- driving, bypasses(Step, Hex, Side
 %! There is room to Bypass along {Side}.
 entry_says("D2.3", Step, clearance, allowed) :- driving, bypasses(Step, Hex, Side), narrow(Hex, Side).
 
-clause("D2.31", "A vehicle can Bypass only woods and buildings: not in rubble, not along a hexside that another vehicle is Bypassing, and not across a hexside joined to a roadblock.").
+clause("D2.31", "A vehicle can Bypass only woods and buildings: not in rubble, not along a hexside that another vehicle or wreck is on, and not across a hexside joined to a roadblock.").
 
 bypass_clause("D2.31") :- driving.
 
 %! {Other} is already in Bypass along {Side}.
 entry_says("D2.31", Step, traffic, barred) :- driving, bypasses(Step, _, Side), bypassing(Other, Side), vehicle(Other), not mover(Other).
+
+%! A wreck lies in Bypass along {Side}.
+entry_says("D2.31", Step, traffic, barred) :- detail(_, lies_along, Side), driving, bypasses(Step, _, Side).
 
 %! Hexside {Side} is joined to the roadblock on {Block}, so it cannot be Bypassed.
 entry_says("D2.31", Step, roadblock(Vertex), barred) :-

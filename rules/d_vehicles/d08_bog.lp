@@ -91,6 +91,8 @@ word(stop; bogs).
 next_says(map, detail(Unit, pace), bogged) :- sticks(Unit), phase(movement).
 %! {Unit} has bogged in this phase, which ended its move.
 may_says("D8.21", (Unit, move), ended, barred) :- detail(Unit, pace, bogged), may_asked((Unit, move)).
+%! {Unit} has bogged in this phase, which ended its move.
+turning_says("D8.21", Unit, allowance, barred) :- detail(Unit, pace, bogged), turns_turret(Unit, _).
 
 %! B9.4: A vehicle that bogs at a hedge stays in the hex that it was leaving.
 cites(hedge) :- sticks(_), doing(bog, _, _, hedge, _).

@@ -8,7 +8,9 @@ wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), afv(Unit),
 wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), not afv(Unit), not leaves_no_wreck(Unit).
 next_says(map, kind(Wreck), Kind; map, at(Wreck), Location) :- wreck_of(Unit, Kind, Wreck), at(Unit, Location).
 next_says(map, facing(Wreck), Vertex) :- wreck_of(Unit, wreck, Wreck), facing(Unit, Vertex), not bypassing(Unit, _).
-%! The wreck of {Unit} is placed in the hex, though it lies in Bypass.
+next_says(map, detail(Wreck, lies_along), Side) :- wreck_of(Unit, _, Wreck), bypassing(Unit, Side).
+quiet_detail(lies_along).
+%! The wreck of {Unit} closes its hexside to Bypass, but is otherwise taken to lie in the hex.
 left_out(all, "D2.3") :- leaves_wreck(Unit, _), bypassing(Unit, _).
 
 % It keeps what an attacker, a scrounger or a pusher needs to know.

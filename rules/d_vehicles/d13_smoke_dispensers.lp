@@ -22,10 +22,12 @@ job(moving) :- own_smoke(_).
 
 %! {Unit} is {State}, so it cannot try for smoke.
 may_says("D13.2", (Unit, smoke), crew, barred) :- weighs_smoke(Unit), crew_unfit(Unit, State).
-%! {Unit} has fired in this Player Turn, so it cannot try for smoke.
+%! {Unit}, or a unit aboard it, has fired in this Player Turn, so it cannot try for smoke.
 may_says("D13.2", (Unit, smoke), fired, barred) :- weighs_smoke(Unit), has_shot(Unit).
-has_shot(Unit) :- weighs_smoke(Unit), state(Unit, (prep_fired; first_fired; final_fired; bounding_fired; intensive_fired)).
-has_shot(Unit) :- weighs_smoke(Unit), detail(Unit, used(_), _).
+on_board(Unit, Unit) :- weighs_smoke(Unit).
+on_board(Unit, Other) :- weighs_smoke(Unit), conveyed(Other, Unit).
+has_shot(Unit) :- on_board(Unit, Other), state(Other, (prep_fired; first_fired; final_fired; bounding_fired; intensive_fired)).
+has_shot(Unit) :- on_board(Unit, Other), detail(Other, used(_), _).
 %! {Unit} has tried for smoke once in this Player Turn.
 may_says("D13.2", (Unit, smoke), usage, barred) :- weighs_smoke(Unit), detail(Unit, usage, yes).
 

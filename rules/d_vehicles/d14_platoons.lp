@@ -241,6 +241,10 @@ fleeting(alone; impulse).
 
 %! There is no rule here for Armored Assault with a platoon, such as that of {Unit}.
 not_covered(all, ("D14.33"; "D14.331"; "D14.333")) :- in_platoon(Unit, _), mover(Unit), mover(Other), personnel(Other).
+%! There is no rule here for Armored Assault with a platoon, such as that of {Unit}.
+not_covered(all, ("D14.33"; "D14.331"; "D14.333")) :- in_platoon(Unit, _), act(Act, armored_assault), doer(Act, Unit).
+%! {Unit} uses Armored Assault, and there is no rule here for that in a platoon.
+not_covered(all, "D14.333") :- forming(_, Unit), detail(Unit, escorted, yes).
 %! There is no rule here for a Human Wave that moves with an AFV, such as {Unit}.
 not_covered(all, "D14.332") :- act(Act, (human_wave; banzai)), doer(Act, Unit), afv(Unit).
 %! There is no rule here for a platoon that is partly off the map.

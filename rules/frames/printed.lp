@@ -54,8 +54,12 @@ rated(Unit, undated(Key), yes) :- undated(Unit, Key).
 rated(Unit, assault_fire, no) :- undated(Unit, assault_fire).
 
 % What a vehicle or Gun has when it is described, and not named.
-rated(Unit, turret_armor, Factors) :-
+plain_armor(Unit, Factors) :-
     detail(Unit, armor, Factors), not stated(Unit, turret_armor), not printed(Unit, turret_armor, _).
+%! D1.61: The turret of {Unit} has its hull's front armor. If that is boxed or circled, state its "turret armor".
+rated(Unit, turret_armor, Factors) :- plain_armor(Unit, Factors).
+%! D1.62: The turret of {Unit} has its hull's side armor, unless that is boxed or circled.
+rated(Unit, turret_armor, Factors) :- plain_armor(Unit, Factors).
 rated(Unit, turret, fast) :-
     vehicle(Unit), gun(Unit, _, _), not stated(Unit, turret), not printed(Unit, turret, _).
 rated(Unit, turret, none) :- manned_weapon(Unit), not stated(Unit, turret), not printed(Unit, turret, _).

@@ -71,3 +71,20 @@ ask fire Gun at Other
 expect needs D1.6
 ask fire Gun at Pz
 expect clause D2.32
+expect clause D1.61
+expect clause D1.62
+
+case "the D1.63 and D1.64 examples: a superior and an inferior turret; D1.34: a Secondary Armament"
+Gun: russian gun 76L in K2 facing K3-L2
+Stu: german tank "StuPz IV" in K6 facing K5-L5
+Pak: german gun 50L in C2 facing C3-D2
+Light: russian tank "T-50" in C6 facing C5-D5
+Two: italian tank "M11/39" in C8 facing C7-D7
+ask fire Gun at Stu
+expect hull tk 2      # 13 - 11
+expect turret tk -1   # 13 - 14
+ask fire Pak at Light
+expect hull tk 7      # 13 - 6
+expect turret tk 9    # 13 - 4
+ask fire Two at Light
+expect left out D1.34

@@ -64,6 +64,8 @@ Van: italian truck mp 20 in G8 facing G7-H7
 do start Van rolling 12
 expect success no
 expect clause D2.52
+ask unit Van    # D8.1: it is empty, so it is now a wreck
+expect state eliminated
 
 case "D2.401: a Motion attempt needs a dr no higher than what was spent in view"
 woods C5
@@ -72,7 +74,10 @@ phase movement
 Car: russian armored car mp 20 in G8 facing G7-H7
 Blind: russian tank mp 12 in A6 facing A5-B5
 Stuck: russian tank mp 12 in J8 facing J7-K8, mired
+Bike: russian motorcycle mp 28 in E8 facing E7-F7
 Pz: german tank mp 14 in G3 facing G4-H3, moving, spent 6 mp
+ask motion attempt Bike 3 at Pz
+expect legal no
 ask motion attempt Blind 3 at Pz
 expect legal no
 ask motion attempt Stuck 3 at Pz
@@ -163,3 +168,74 @@ expect legal yes
 expect clause D2.7
 ask move Tug to C4
 expect cost 9
+
+case "D2.6: a DR of 5 must be able to destroy or Shock, with a round that does not deplete"
+Pz: german tank mp 14 in C8 facing C7-D7, with gun 37L, apcr depletion 5, moving
+Mid: russian tank mp 14 in C8 facing C7-D7, armor 11/6
+Pz2a: german tank mp 14 in G8 facing G7-H7, with gun 37L, apcr depletion 5, moving
+Big: russian tank mp 9 in G8 facing G7-H7, armor 11/8
+Mg: german tank "PzKw IB" in K8 facing K7-L7, moving
+Third: russian tank mp 14 in K8 facing K7-L7, armor 4/3
+Vague: german tank mp 14 in O8 facing O7-P7, moving, recalled
+Fourth: russian tank mp 14 in O8 facing O7-P7, armor 4/3
+ask stop Pz           # 9, +1 for range and +1 for the rear, less 6: a 5 Shocks it on the turret
+expect legal yes
+expect clause D2.6
+ask stop Pz2a         # less 8, the TK# is 3
+expect legal no
+ask esb Pz2a 1
+expect legal no
+ask stop Mg
+expect legal no
+ask stop Vague
+expect needs D2.6
+
+case "D2.4: a Gun in Motion cannot Prep Fire"
+attacker german
+phase prep fire
+Tank: german tank "PzKw IVH" in C8 facing C7-D7, moving
+Foe: russian squad 4-4-7 in C4
+ask fire Tank at Foe
+expect legal no
+expect clause D2.4
+
+case "D2.24: backing into woods is a Minimum Move, and ends in Motion; D8.21: a Bog ends the move"
+woods G9
+wire in C7
+attacker german
+phase movement
+Tank: german tank mp 14 in G8 facing G7-H7
+Two: german tank mp 14 in C8 facing C7-D7, moving
+Gone: german tank mp 14 in K8 facing K7-L7, recalled
+Ht: russian halftrack mp 16 in O8 facing O7-P7, sd 7
+A: russian squad 4-6-7 in O8, aboard Ht, first fired
+ask esb Gone 1        # D5.341
+expect legal no
+ask smoke Ht in O8    # D13.2: its Passenger has fired
+expect legal no
+do move Tank to G9 in reverse rolling 4
+expect clause D2.15
+ask stop Tank
+expect legal no
+do move Two to C7 rolling 12
+ask turn turret Two 1 hexspines
+expect legal no
+
+case "D2.31: a wreck in Bypass closes its hexside"
+woods G7
+Gun: russian gun 76L in J7 facing I7-I8
+Van: german truck mp 20 in G7 bypassing G7-H7 at G7-H6-H7, size average
+Tank: german tank mp 14 in G8 facing G7-H7, moving
+do fire Gun at Van rolling 3+4 then 3+4
+ask move Tank to G7 bypassing G7-H7
+expect legal no
+expect clause D2.31
+
+case "the D8.2 example: no DRM to leave the stream, and then +4 to climb into the woods"
+shallow stream G8 F8 H8
+woods G7
+Pz: german tank mp 14 in G8 facing G7-H7, ground pressure low
+do move Pz to G7 rolling 11 then 8
+expect success no
+ask unit Pz
+expect location G7

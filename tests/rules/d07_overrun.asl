@@ -91,8 +91,9 @@ expect firepower 8
 do overrun Truck at B rolling 6+6
 expect firepower 1
 expect clause D7.17
+expect clause D8.1
 ask unit Truck
-expect markers has immobilized
+expect state eliminated
 
 case "D7.1: an Overrun that waits for Defensive First Fire"
 attacker german

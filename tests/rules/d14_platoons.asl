@@ -22,6 +22,8 @@ ask move A, Men to G7
 expect needs D14.33
 expect needs D14.331
 expect needs D14.333
+ask armored assault A, Men
+expect needs D14.333
 ask exit A
 expect needs D14.212
 ask human wave A, Men
