@@ -9,6 +9,7 @@ wreck_of(Unit, Kind, new(counter, Unit)) :- leaves_wreck(Unit, Kind), not afv(Un
 next_says(map, kind(Wreck), Kind; map, at(Wreck), Location) :- wreck_of(Unit, Kind, Wreck), at(Unit, Location).
 next_says(map, facing(Wreck), Vertex) :- wreck_of(Unit, wreck, Wreck), facing(Unit, Vertex), not bypassing(Unit, _).
 next_says(map, detail(Wreck, lies_along), Side) :- wreck_of(Unit, _, Wreck), bypassing(Unit, Side).
+word(lies_along).
 quiet_detail(lies_along).
 %! The wreck of {Unit} closes its hexside to Bypass, but is otherwise taken to lie in the hex.
 left_out(all, "D2.3") :- leaves_wreck(Unit, _), bypassing(Unit, _).

@@ -75,8 +75,8 @@ permit_says("D15.6", Attempt, mounted, barred) :- fires_mounted(Attempt, Unit, C
 permit_says("D15.6", Attempt, mounted, barred) :-
     fires_mounted(Attempt, Unit, _), wields(Attempt, Unit, _, Weapon), Weapon != lmg, not attempt(Attempt, throw).
 %! {Unit} is alone in one sidecar, where it takes two to use a SW.
-permit_says("D15.6", Attempt, mounted, barred) :-
-    fires_mounted(Attempt, Unit, Cycle), wields(Attempt, Unit, _, _), smc(Unit), Other = Unit : mounted_on(Other, Cycle).
+arm_says("D15.6", (Attempt, (Unit, Number)), mounted, barred) :-
+    fires_mounted(Attempt, Unit, Cycle), weapon(Unit, Number, _), smc(Unit), Other = Unit : mounted_on(Other, Cycle).
 %! {Unit} fires from sidecars: half FP.
 halves_says("D15.6", (Attempt, (Unit, Arm)), mounted, 1) :- fires_mounted(Attempt, Unit, _), halves_asked((Attempt, (Unit, Arm))).
 %! {Cycle} has not stopped: half FP.

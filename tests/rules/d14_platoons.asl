@@ -26,7 +26,7 @@ ask armored assault A, Men
 expect needs D14.333
 ask exit A
 expect needs D14.212
-ask human wave A, Men
+ask human wave A, Men at Foe from G6
 expect needs D14.332
 do move B to H6
 expect clause D14.3

@@ -120,3 +120,11 @@ expect drm -1
 expect clause D15.85
 do move A to G7
 expect clause D15.8
+
+case "D15.6: one man in a sidecar cannot use a SW"
+Bike: german motorcycle mp 28 in G8 facing G7-H7, sidecar, machines 1
+Sgt: german leader 8-0 in G8 with lmg, astride Bike
+Foe: russian squad 4-4-7 in G6
+ask fire Sgt at Foe
+expect legal no
+expect clause D15.6
