@@ -119,8 +119,12 @@ lawful_says("D2.11", Act, turn, barred) :- pivoting(Act, Unit), spines(0).
 lawful_says("D2.1", Act, allowance, barred) :- pivoting(Act, Unit), pivot_cost(Unit, Cost), plan(ordinary, Left), Cost > Left.
 %! There is no rule here for this turn of {Unit}. In Bypass, a VCA change is part of a move.
 not_covered(Act, "D2.33") :- pivoting(Act, Unit), bypassing(Unit, _), vehicle(Unit).
-%! There is no rule here for the Bog Checks of a turn that is no part of a path.
-not_covered(Act, "D8.2") :- pivoting(Act, _), pivot_way(_, yes).
+% grinds(Unit, Step): its one hexspine calls for a Bog Check.
+grinds(Unit, Step) :-
+    pivoting(_, Unit), vehicle(Unit), facing(Unit, _), spines(1), wanted_front(_, Heading),
+    next_swing(_, 1, Heading, _, _, Step), bog(Step).
+%! Each hexspine of this turn takes a Bog Check. State the facing of {Unit}, and turn it one hexspine to a line.
+not_covered(Act, "D8.2") :- pivoting(Act, Unit), pivot_way(_, yes), not grinds(Unit, _).
 
 field(Act, cost, halves(Cost)) :- pivoting(Act, Unit), pivot_cost(Unit, Cost).
 %! say: LEGAL: {Unit} can turn to face {Side}, for <cost> MP.

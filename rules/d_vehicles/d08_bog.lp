@@ -29,10 +29,12 @@ clause("D8.21", "A vehicle bogs on a Final DR of 12 or more.").
 handles(ground_pressure, moving).
 clause("D1.4", "A vehicle's counter shows whether its ground pressure is low, normal or high.").
 
+weighed_down(Unit) :- carried_out, driver(Unit).
+weighed_down(Unit) :- grinds(Unit, _).
 %! D1.4: {Unit} has {Level} ground pressure.
-presses(Level) :- carried_out, driver(Unit), rated(Unit, ground_pressure, Level).
+presses(Level) :- weighed_down(Unit), rated(Unit, ground_pressure, Level).
 %! assume: {Unit} has normal ground pressure. If its counter shows otherwise, add "ground pressure low" or "high".
-presses(normal) :- carried_out, driver(Unit), not rated(Unit, ground_pressure, _).
+presses(normal) :- weighed_down(Unit), not rated(Unit, ground_pressure, _).
 
 %! Its ground pressure is {Level}, which adds {Drm} to the Bog DR.
 bog_drm_says("D8.21", Check, pressure, Drm) :-
@@ -98,3 +100,17 @@ turning_says("D8.21", Unit, allowance, barred) :- detail(Unit, pace, bogged), tu
 cites(hedge) :- sticks(_), doing(bog, _, _, hedge, _).
 %! assume: A vehicle that bogs while turning keeps the facing that it had before that hexspine.
 cites(turn) :- sticks(_), doing(bog, _, _, turn, _).
+
+% A turn where it stands. The act has was(Front, Turret) for its Place, to put back if it bogs.
+
+bog_drm_asked(check(Step, turn, ordinary)) :- grinds(_, Step).
+grind_drm(Unit, Drm) :- grinds(Unit, Step), bog_drm(check(Step, turn, ordinary), Drm).
+%! The turn takes a Bog Check, at {Drm:+}.
+lawful_says("D8.2", Act, bogged, allowed) :- grind_drm(Unit, Drm), act(Act, pivot), doer(Act, Unit).
+field(Act, drm, Drm) :- grind_drm(Unit, Drm), act(Act, pivot), doer(Act, Unit).
+aim_before(Unit, Vertex) :- grinds(Unit, _), detail(Unit, turret_facing, Vertex).
+aim_before(Unit, none) :- grinds(Unit, _), not detail(Unit, turret_facing, _).
+due(1, bog(Unit, Drm, turn, was(Front, Turret))) :-
+    doing(pivot), grind_drm(Unit, Drm), facing(Unit, Front), aim_before(Unit, Turret).
+next_says(map, facing(Unit), Front; map, detail(Unit, turret_facing), Turret) :-
+    sticks(Unit), doing(bog, Unit, _, turn, was(Front, Turret)).

@@ -239,3 +239,18 @@ do move Pz to G7 rolling 11 then 8
 expect success no
 ask unit Pz
 expect location G7
+
+case "D8.2: a turn inside woods takes a Bog Check, with no DRM for entering them"
+woods G8
+attacker german
+phase movement
+Tank: german tank mp 14 in G8 facing G7-H7, ground pressure high
+ask pivot Tank facing H7-H8
+expect cost 3
+expect drm 2
+do pivot Tank facing H7-H8 rolling 9
+do pivot Tank facing H8-G9 rolling 10
+expect success no
+expect clause D8.21
+ask unit Tank
+expect markers has bogged

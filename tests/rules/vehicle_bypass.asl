@@ -59,6 +59,8 @@ board 2
 Fast: russian tank mp 23 in FF5 facing FF4-GG5
 ask move Fast to FF6 bypassing FF6-EE6 in reverse
 expect cost 9
+ask move Fast to FF6 bypassing FF6-EE6 in reverse, FF6 bypassing FF6-EE7 in reverse
+expect cost 18    # by the publisher's Q&A
 ask move Fast to FF6 bypassing FF6-EE6 in reverse, EE7 in reverse
 expect cost 13
 
