@@ -119,3 +119,23 @@ do set dc A at K2 rolling dr 3
 expect success yes
 expect clause A23.7
 expect left out A23.72
+
+case "A22.32, A23.1, A23.61, A23.71: height, a wall, the unit's own Location, and a Set DC"
+stone building K5 levels 3
+wall Q4-Q5
+Torch: german squad 8-3-8 in K4 with flamethrower
+High: russian squad 4-4-7 in K5 level 3
+A: german squad 8-3-8 in Q4 with dc
+Foe: russian squad 4-4-7 in Q5 with wall advantage
+ask fire Torch at High using flamethrower
+expect legal no
+expect clause A22.32
+ask place dc A at Foe
+expect drm 0
+expect clause A23.1
+ask throw dc A at Q4
+expect legal no
+expect clause A23.61
+ask set dc A at Q4
+expect drm -3
+expect clause A23.71

@@ -165,3 +165,12 @@ expect clause C13.72
 expect clause C13.73
 do cc A, Sgt at Foe rolling 6+6
 expect clause C13.74
+
+case "C13.61: a PIAT cannot fire down into the next hex"
+year 1944
+hill 1 K2
+A: british squad 4-5-7 in K2 with piat
+Foe: german tank mp 14 in K3 facing K2-L2, armor 8/3, size average
+ask fire A at Foe using piat
+expect legal no
+expect clause C13.61
