@@ -25,7 +25,9 @@ discreet(move; advance; dash; rout; cc; ambush; withdraw; opportunity; rally; re
 acting(Unit, Verb) :- covert(Unit), doing(Verb), declared(Verb), doer(_, Unit).
 % An Emplaced Gun's shot has its own rule.
 dug_in_gun(Unit) :- covert(Unit), manned_weapon(Unit), state(Unit, (emplaced; hidden; hidden_by_purchase)), declared(fire).
-shows_itself(Unit, Verb) :- acting(Unit, Verb), conspicuous(Verb), not dug_in_gun(Unit), not fizzled(Unit).
+shows_itself(Unit, Verb) :- acting(Unit, Verb), conspicuous(Verb), not dug_in_gun(Unit), not fizzled(Unit), not detonating(Unit).
+% By the publisher's Q&A it costs nothing to set off a DC that was Placed or Set earlier.
+detonating(Unit) :- acting(Unit, (place; set)), phase(Phase), Phase != movement.
 % A Smoke Dispenser shows its vehicle only if it works (A12.2).
 fizzled(Unit) :- acting(Unit, smoke), vehicle(Unit), outcome(success, no), not given(_, using, _, smoke_grenades).
 shows_itself(Leader, rally) :- covert(Leader), rally_try(_, Leader, _).

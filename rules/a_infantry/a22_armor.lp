@@ -60,8 +60,8 @@ leads(Attempt, flame_hit, dice(Coloured, White), Fate) :- lopsided(Attempt), fla
 minds_color(to_kill) :- lopsided(_), underway.
 
 collateral_column(Attempt, Index) :-
-    torched(Attempt, _), befalls(Attempt, _, _), flames(Attempt, Unit), flame_rating(Unit, Points, _),
-    Index = #max { Each : ift_column(Each, Least, _), Least <= Points }.
+    torched(Attempt, _), befalls(Attempt, _, _), strikes(Attempt, ordinary, Sixteenths),
+    Index = #max { 0; Each : ift_column(Each, Points, _), 16 * Points <= Sixteenths }.
 mount_roll(Unit, flamethrower, Total) :- mount_flame(Attempt, Unit), primary(Attempt), rolled(to_kill, Total).
 
 % On the IFT: an unarmored vehicle, or the exposed crew of an AFV that is not the target.

@@ -130,8 +130,8 @@ clumsy(Attempt, 0) :- means(Attempt, dc), shooter(Attempt, Unit), skilled(Unit, 
 clause("A23.4", "A DC is a dud on an Original 12, or 10 or more if its user is not elite. A Set one is likelier to be, by 1 for each enemy unit there.").
 
 meddlers(Attempt, Count) :-
-    attempt(Attempt, set), shooter(Attempt, Unit), set_in(Attempt, Location),
-    Count = #count { Other : at(Other, Location), infantry(Other), enemies(Unit, Other) }.
+    attempt(Attempt, set), shooter(Attempt, Unit), set_in(Attempt, Location), camp(Unit, Camp),
+    Count = #count { Other : at(Other, Location), infantry(Other), camp(Other, Theirs), opposed(Camp, Theirs) }.
 set_in(Attempt, Location) :- attempt(Attempt, set), sets_off(Attempt, _, Location).
 set_in(Attempt, Location) :- attempt(Attempt, set), shooter(Attempt, Unit), at(Unit, Location), not sets_off(Attempt, _, _).
 meddlers(Attempt, 0) :- attempt(Attempt, (place; throw)).
@@ -149,3 +149,11 @@ figure(Attempt, dud, Lowest) :- dud_number(Attempt, Lowest).
 %! {Unit} has no DC.
 may_says(Clause, (Unit, Verb), dc, barred) :-
     act(_, options), may_asked((Unit, Verb)), (Verb, Clause) = (place, "A23.3"; throw, "A23.6"; set, "A23.7"), not weapon(Unit, _, dc).
+
+% By the publisher's Q&A a DC can be Placed round a Rowhouse wall, at ground level.
+round_the_wall(Attempt, Side) :-
+    attempt(Attempt, place), delivers(Attempt, _, loc(Hex, 0), loc(Next, 0)), borders(Hex, Side, Next), side_drawn(Side, rowhouse_wall).
+%! A DC can be Placed round the Rowhouse wall on {Side}, by the publisher's Q&A, and there is no rule here for that.
+not_covered(Attempt, "B23.71") :- round_the_wall(Attempt, Side).
+permit_says("B23.71", Attempt, (range; los), allowed) :- round_the_wall(Attempt, _).
+permit_overrides("B23.71", ("A23.3"; "A6.1"), Attempt) :- round_the_wall(Attempt, _).

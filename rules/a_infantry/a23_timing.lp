@@ -4,7 +4,7 @@
 
 word(placed; placing; set_today; setting; primer).
 
-laying(Method, Unit, Target) :- doing(Method), Method = (place; set), phase(movement), doer(_, Unit), given(_, at, 1, Target).
+laying(Method, Unit, Target) :- doing(Method), Method = (place; set), phase(movement), doer(_, Unit), given(_, at, 1, Target), not eager(Unit).
 confronts(Unit) :-
     laying(place, Unit, Target), piece_at(Target, Location), at(Other, Location), afv(Other), enemies(Unit, Other), known(Other),
     not state(Other, abandoned), mmc(Unit), not state(Unit, fanatic), not state(Unit, berserk).
@@ -81,17 +81,21 @@ left_out(all, "A23.72") :- primes(_, _).
 %! Setting a DC takes all the MF of {Unit}, which has begun to move.
 permit_says("A23.7", Attempt, phase(spent), barred) :- phase(movement), attempt(Attempt, set), actor(Attempt, Unit), detail(Unit, spent, Halves), Halves > 0.
 %! {Unit} has Set its DC already.
-permit_says("A23.7", Attempt, set, barred) :- phase(movement), detail(Unit, set, _), attempt(Attempt, set), actor(Attempt, Unit).
+permit_says("A23.7", Attempt, set, barred) :- phase(movement), detail(Unit, set, _), attempt(Attempt, set), actor(Attempt, Unit), not eager(Unit).
 
 % Firing either.
 
 %! {Unit} has Placed a DC, which goes off in this phase.
-may_says("A23.4", (Unit, place), phase, allowed) :- detail(Unit, placed, _), phase(advancing_fire), may_asked((Unit, place)).
+may_says("A23.4", (Unit, place), (phase; fired), allowed) :- detail(Unit, placed, _), phase(advancing_fire), may_asked((Unit, place)).
 ripe(Unit) :- detail(Unit, set, _), not detail(Unit, set_today, yes), phase((prep_fire; advancing_fire)), phasing(Unit).
 ripe(Unit) :- detail(Unit, set, _), not detail(Unit, set_today, yes), phase(defensive_fire), waiting_turn(Unit).
+ripe(Unit) :- eager(Unit).
+eager(Unit) :- detail(Unit, set, _), not detail(Unit, set_today, yes), phase(movement), waiting_turn(Unit).
+%! There is no rule here for firing a Set DC as Defensive First Fire.
+not_covered(Attempt, "A23.7") :- eager(Unit), attempt(Attempt, set), actor(Attempt, Unit).
 %! {Unit} has Set a DC, which it can fire in this phase.
-may_says("A23.7", (Unit, set), phase, allowed) :- ripe(Unit), may_asked((Unit, set)).
-overrides(may, ("A23.4"; "A23.7"), ("A3.2"; "A3.4"; "A3.5")).
+may_says("A23.7", (Unit, set), (phase; fired), allowed) :- ripe(Unit), may_asked((Unit, set)).
+overrides(may, ("A23.4"; "A23.7"), ("A3.2"; "A3.3"; "A3.4"; "A3.5")).
 
 sets_off(Attempt, Unit, To) :- detail(Unit, placed, (_, To)), phase(advancing_fire), attempt(Attempt, place), actor(Attempt, Unit).
 sets_off(Attempt, Unit, To) :- detail(Unit, set, (_, To)), ripe(Unit), attempt(Attempt, set), actor(Attempt, Unit).
@@ -122,7 +126,23 @@ permit_overrides("A23.4", ("A10.4"; "A7.81"), Attempt) :- as_it_was(Attempt).
 deferred(set) :- doing(set), doer(_, Unit), ripe(Unit).
 %! A23.7: {Unit} must pass a Task Check to fire the DC.
 due((1, 0, 0), task_check(Unit, 0)) :- doing(set), doer(_, Unit), ripe(Unit).
-due((2, 0, 0), press(Target)) :- doing(set), doer(_, Unit), ripe(Unit), given(_, at, 1, Target).
-due(1, strike(set, Target, aimed)) :- doing(press, Target), not now(during(failure), yes).
-%! By the publisher's Q&A this uses a support weapon, and {Unit} is not marked for that.
-left_out(all, "A7.35") :- doing(set), doer(_, Unit), ripe(Unit).
+due((2, 0, 0), press(Unit, Target)) :- doing(set), doer(_, Unit), ripe(Unit), given(_, at, 1, Target).
+due(1, strike(set, Target, aimed)) :- doing(press, _, Target), not now(during(failure), yes).
+
+% Either charge takes one of the unit's hands, as the Arm `placed` or `set`. By the publisher's Q&A so does a failed Task Check.
+arm_used(Unit, placed) :- detail(Unit, placed, _), phase(advancing_fire).
+uses_up(Unit, placed) :- sets_off(Attempt, Unit, _), attempt(Attempt, place), primary(Attempt).
+uses_up(Unit, set) :- doing(press, Unit, _).
+about_to_press(Attempt, Unit) :- triggers(Attempt, Unit, _, _), not doing(strike, _, _, _).
+hands_tied(Attempt, Unit) :- about_to_press(Attempt, Unit), arm_used(Unit, set).
+hands_tied(Attempt, Unit) :- about_to_press(Attempt, Unit), free_hands(Unit, Free), Free <= 0.
+hands_tied(Attempt, Unit) :- about_to_press(Attempt, Unit), wields(Attempt, Unit, Number, dc), arm_marker(Unit, Number, (prep; final)).
+%! By the publisher's Q&A firing a Set DC is a use of a support weapon, and {Unit} has none left for it.
+permit_says("A23.7", Attempt, hands, barred) :- hands_tied(Attempt, Unit).
+
+%! The DC of {Unit} is Set in {To}, so it cannot be Placed or Thrown.
+permit_says("A23.7", Attempt, weapon, barred) :-
+    detail(Unit, set, (_, To)), attempt(Attempt, (place; throw)), actor(Attempt, Unit), not sets_off(Attempt, Unit, _),
+    #count { Number : weapon(Unit, Number, dc) } = 1.
+%! The DC that {Unit} Placed in {To} still goes off, and there is no rule here for resolving it without that unit.
+left_out(all, "A23.4") :- detail(Unit, placed, (_, To)), doing(eliminate, Unit).

@@ -102,7 +102,7 @@ clause("C13.45", "A bazooka or PSK takes a MMC, a hero, or two SMC together. A l
 
 two_man(bazooka; bazooka_43; bazooka_44; bazooka_45; psk).
 loader(Attempt, Other) :-
-    wields(Attempt, Unit, _, Weapon), two_man(Weapon), unit(Unit, leader), actor(Attempt, Other), smc(Other),
+    wields(Attempt, Unit, _, Weapon), two_man(Weapon), smc(Unit), actor(Attempt, Other), smc(Other),
     Other != Unit, at(Unit, Location), at(Other, Location).
 
 %! {Unit} is a lone leader, and cannot fire the {Weapon}.

@@ -89,6 +89,13 @@ permit_says("C13.32", Attempt, range, barred) :-
 permit_says("C13.31", Attempt, aim, barred) :-
     fausts(Attempt, _), incidental(Attempt), at_unit(Attempt, _).
 
+%! {Target} mans no weapon, so Random Selection decides whether a hit harms it or {Other}. It is taken to fall on {Target}.
+left_out(all, "C13.31") :-
+    fausts(Attempt, _), attack(Attempt), at_unit(Attempt, Target), infantry(Target), not singled_out(Target), at(Target, Location),
+    at(Other, Location), infantry(Other), friends(Target, Other), Other != Target.
+singled_out(Target) :- fausts(Attempt, _), at_unit(Attempt, Target), known(Target), weapon(Target, _, _).
+singled_out(Target) :- fausts(Attempt, _), at_unit(Attempt, Target), known(Target), mans(Target, _).
+
 clause("C13.36", "A Panzerfaust's Original To Hit DR of 12, or 11 if Inexperienced, misses and Reduces its firer. An Original 12 for effect does nothing.").
 
 misfires(Attempt, 12) :- fausts(Attempt, _).

@@ -18,7 +18,7 @@ word(projector; projected).
 
 means(Attempt, projector) :- attempt(Attempt, fire), with(Attempt, mol_projector).
 alone(Attempt) :- means(Attempt, projector).
-smoke_first(Attempt) :- means(Attempt, projector), not first_firing(Attempt).
+smoke_first(Attempt) :- means(Attempt, projector), not first_firing(Attempt), not fire_phase(Attempt, advancing_fire).
 lobs(Attempt, Unit, Number) :- wields(Attempt, Unit, Number, mol_projector).
 
 table_entry(Attempt, Range, Entry) :-
@@ -70,7 +70,11 @@ minds_color(to_hit) :- means(_, projector), underway.
 %! C13.57: The coloured die of the hit is a 1.
 due((8, 1), spill_flame(Location, Total - 1)) :- bursts_in(_, Location), colored(to_hit, 1), rolled(to_hit, Total).
 %! C13.58: The hit leaves Dispersed Smoke.
-due((8, 2), screen(loc(Hex, 0), dispersed_smoke, russian)) :- bursts_in(_, loc(Hex, _)).
+due((8, 2), screen(loc(Hex, 0), dispersed_smoke, russian)) :- bursts_in(_, loc(Hex, _)), not smokeless(Hex).
+%! A24.6: In {Weather} the hit leaves no Smoke.
+smokeless(Hex) :- bursts_in(_, loc(Hex, _)), condition(Weather), Weather = (mud; deep_snow; rain; heavy_rain; heavy_winds).
+%! Any Smoke that the hit leaves inside the building in {Hex}, out of the weather, is not placed.
+left_out(all, "C13.58") :- smokeless(Hex), building(Hex).
 
 %! A MOL-Projector malfunctions on an Original 11.
 breakdown_says("C13.59", (Unit, Number), base, 11) :- lobs(_, Unit, Number), breakdown_roll(Unit, Number, _).

@@ -32,7 +32,13 @@ russian_make(Unit, Number) :- marksman(_, Unit, Number), nation(Unit, russian), 
 basic_kill_says("C7.31", Attempt, 6) :- marksman(Attempt, Unit, Number), as_ordnance(Attempt), russian_make(Unit, Number).
 basic_kill_says("C7.31", Attempt, 5) :- as_ordnance(Attempt), small_bore(Attempt).
 %! assume: The ATR of {Unit} is not a 20mm one, and so has a Basic TK# of 5. State a 20mm one as a Gun.
-small_bore(Attempt) :- marksman(Attempt, Unit, Number), not russian_make(Unit, Number).
+small_bore(Attempt) :- marksman(Attempt, Unit, Number), not russian_make(Unit, Number), not large_bore(Attempt).
+rifle_maker(Attempt, Nation) :- marksman(Attempt, Unit, Number), detail(Unit, weapon(Number, made_by), Nation).
+rifle_maker(Attempt, Nation) :- marksman(Attempt, Unit, Number), nation(Unit, Nation), not detail(Unit, weapon(Number, made_by), _).
+%! assume: The {Nation:title} ATR is that nation's 20L one. If not, say whose it is, as in "made by british".
+large_bore(Attempt) :- rifle_maker(Attempt, Nation), Nation = (finnish; japanese; italian).
+%! This 20L ATR has a Basic TK# of 6.
+basic_kill_says("C7.31", Attempt, 6) :- large_bore(Attempt), as_ordnance(Attempt).
 %! An ATR has a Final TK# of 7 against what has no armor.
 soft_kill_says("C7.311", Attempt, 7) :- marksman(Attempt, _, _), as_ordnance(Attempt).
 collateral_column(Attempt, 1) :- marksman(Attempt, _, _), befalls(Attempt, _, _).
@@ -47,6 +53,8 @@ at_a_gun(Attempt) :- with(Attempt, atr), aim(Attempt, Piece), manned_weapon(Piec
 %! There is no rule here for an ATR's attempt to hit a Gun.
 not_covered(Attempt, "C13.23") :- at_a_gun(Attempt), with(Attempt, infantry_target_type).
 %! Only a 20mm ATR can use the Infantry Target Type against Personnel.
-permit_says("C13.24", Attempt, ammunition, barred) :- with(Attempt, atr), with(Attempt, infantry_target_type), not at_a_gun(Attempt).
+permit_says("C13.24", Attempt, ammunition, barred) :- with(Attempt, atr), with(Attempt, infantry_target_type), not at_a_gun(Attempt), not large_bore(Attempt).
+%! There is no rule here for a 20L ATR on the Infantry Target Type.
+not_covered(Attempt, "C13.24") :- large_bore(Attempt), with(Attempt, infantry_target_type).
 %! A LATW cannot use the Area Target Type.
 permit_says("C13.1", Attempt, ammunition, barred) :- with(Attempt, atr), with(Attempt, area_target_type).

@@ -111,14 +111,46 @@ expect clause A23.63
 do place dc A at Foe rolling 2+3
 expect clause A23.41
 
-case "A23.7: a DC is Set on a dr within the unit's size"
+case "A23.7: a DC is Set on a dr within the unit's size, and fired in a later turn"
 attacker german
 phase movement
-A: german squad 8-3-8 in K2 with dc
-do set dc A at K2 rolling dr 3
+A: german half squad 3-3-8 in K2 with dc
+Foe: russian squad 4-4-7 in K1
+do set dc A at K2 rolling dr 2
 expect success yes
 expect clause A23.7
 expect left out A23.72
+do next phase
+do next phase
+do next phase
+do next phase
+do advance A to K3
+do next phase
+do next phase
+do next phase
+do next phase
+do move Foe to K2
+ask set dc A at Foe
+expect legal no   # one hex away
+do next phase
+ask throw dc A at Foe
+expect legal no
+do next phase
+do next phase
+do next phase
+do next phase
+do next phase
+do next phase
+do next phase
+do move A to K4
+do next phase
+do next phase
+do set dc A at Foe rolling 3+3 then 6+5
+expect column 36
+expect drm -3
+expect result dud   # 12, less 1 for the enemy squad
+ask fire A at K1
+expect legal no
 
 case "A22.32, A23.1, A23.61, A23.71: height, a wall, the unit's own Location, and a Set DC"
 stone building K5 levels 3
@@ -139,3 +171,48 @@ expect clause A23.61
 ask set dc A at Q4
 expect drm -3
 expect clause A23.71
+
+case "A23.2: a half-squad's Placed DC is all its fire"
+attacker german
+phase movement
+A: german half squad 3-3-8 in K2 with dc
+Foe: russian squad 4-4-7 in K3
+do place dc A at Foe
+do next phase
+do next phase
+ask fire A at Foe
+expect legal no
+expect clause A7.352
+do place dc A at Foe rolling 6+6
+ask fire A at Foe
+expect legal no
+
+case "A22.34: at long range the exposed crew meets 12 FP"
+A: german squad 8-3-8 in K2 with flamethrower
+Far: russian halftrack mp 16 in K4 facing K3-L3, armor 1/1, open topped, ce
+do fire A at Far using flamethrower rolling 5+4 then 6+5
+expect result no effect   # 9 + 2 on the 12 column. On the 24 column the crew would fail a MC
+expect no clause D5.34
+
+case "the A22.62 example, in the thrower's own woods"
+woods K2
+russian molotovs
+A: russian squad 3-3-7 in K2
+Foe: german squad 4-6-7 in K2, moving
+ask fire A at Foe using mol
+expect column 12
+expect drm 0
+expect need 2
+
+case "A23.2: a squad fires its own FP, and its Placed DC still goes off"
+attacker german
+phase movement
+A: german squad 8-3-8 in K2 with dc
+Foe: russian squad 4-4-7 in K3
+do place dc A at Foe
+do next phase
+do next phase
+do fire A at Foe rolling 6+5
+ask place dc A at Foe
+expect legal yes
+expect column 30

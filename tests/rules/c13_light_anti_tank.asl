@@ -174,3 +174,34 @@ Foe: german tank mp 14 in K3 facing K2-L2, armor 8/3, size average
 ask fire A at Foe using piat
 expect legal no
 expect clause C13.61
+
+case "C7.31, C13.24, C13.31, C13.45: a 20L ATR, a Panzerfaust at a stack, and two heroes"
+year 1944
+month july
+stone building K3
+I: italian squad 3-4-6 in M3 with atr
+A: german squad 4-6-7 in K2
+H: german hero 1-4-9 in M2 with psk
+J: german hero 1-4-9 in M2
+Tank: russian tank mp 14 in M5 facing M4-N4, armor 2/2, size average
+Foe: russian squad 4-4-7 in K3
+Two: russian squad 4-4-7 in K3
+ask fire I at Tank using atr
+expect hull_tk 5   # 6 + 1 - 2
+ask fire I at Foe using atr using infantry target type
+expect needs C13.24
+ask fire A at Foe using panzerfaust
+expect left out C13.31
+ask fire H, J at Tank using psk
+expect legal yes
+
+case "C13.51: in the AFPh a MOL-Projector need not fire first"
+attacker russian
+phase advancing fire
+A: russian crew 2-2-8 in K2 with mol projector to hit table 10/9/8
+B: russian squad 4-4-7 in M2
+Foe: german squad 4-6-7 in K4
+do fire B at Foe rolling 6+5
+ask fire A at Foe using mol projector
+expect legal yes
+expect drm 2
