@@ -86,8 +86,11 @@ def test_a_replay_gives_the_same_game_without_solving_its_actions_again(monkeypa
     assert "next/2" in goals
 
 
-def test_a_random_player_turn_has_no_fault():
-    game = random_games.play(seed=1, player_turns=1)
+@pytest.mark.parametrize(
+    ("seed", "player_turns"), [(1, 1), *(pytest.param(seed, 4, marks=pytest.mark.thorough) for seed in (2, 3))]
+)
+def test_a_random_game_has_no_fault(seed, player_turns):
+    game = random_games.play(seed, player_turns)
 
     assert game.faults == []
-    assert game.log.count("do next phase") == random_games.PHASES < len(game.verdicts)
+    assert game.log.count("do next phase") == random_games.PHASES * player_turns < len(game.verdicts)
