@@ -186,6 +186,7 @@ clause("B30.32", "Ordnance fires at a pillbox on the Infantry or Area Target Typ
 permit_says("B30.32", Attempt, target_type, barred) :-
     with(Attempt, vehicle_target_type), target_at(Attempt, Inside), pillbox(_, Inside, _).
 word(target_type).
+overrides(permit, "B30.32", "C.9").
 
 %! There is no rule here for Interdiction on the way into {Inside}.
 not_covered(all, "B30.41") :- pillbox(_, Inside, _), act(Act, rout), given(Act, to, _, Inside).

@@ -45,7 +45,7 @@ scw_row(panzerfaust, 10, 8, 6, 4, none, none;
         pfk,         10, 8, none, none, none, none;
         piat,        11, 9, 7, 5, none, none;
         psk,         11, 9, 8, 7, 4,    none;
-        bazooka_43,  10, 8, 7, 6, 3,    none;
+        bazooka_43,  11, 9, 8, 7, 4,    none;
         bazooka_44,  11, 9, 8, 7, 4,    none;
         bazooka_45,  11, 10, 9, 8, 6,   4).
 scw_chart(Weapon, Range, Number) :-
