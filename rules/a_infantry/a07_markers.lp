@@ -68,6 +68,7 @@ cowering(Attempt) :- playing, resolving(Attempt), cowers(Attempt, _), threw(Atte
 % It is worth a dr only if it can change a marker.
 at_stake(Attempt) :- cowering(Attempt), phase(movement).
 at_stake(Attempt) :- cowering(Attempt), wavers(Attempt, Unit), weapon(Unit, _, _).
+at_stake(Attempt) :- cowering(Attempt), wavers(Attempt, Unit), nation(Unit, german), year(Year), Year >= 1943.
 up_for(cowering, Unit, Unit) :- at_stake(Attempt), wavers(Attempt, Unit).
 picks(cowering, 1) :- at_stake(_).
 

@@ -53,6 +53,9 @@ too_late(Attempt) :- smoke_first(Attempt), actor(Attempt, Unit), camp(Unit, Camp
 permit_says(Clause, Attempt, timing, barred) :- too_late(Attempt), timing_clause(Attempt, Clause).
 %! Its side has fired nothing but SMOKE in this phase, as far as the file shows.
 permit_says(Clause, Attempt, timing, allowed) :- timing_clause(Attempt, Clause), not too_late(Attempt).
+%! assume: The units that are marked Prep Fire have fired only SMOKE. If one has not, it is too late.
+still_first(Attempt) :- timing_clause(Attempt, _), phase(prep_fire), present(prep_fired), not too_late(Attempt).
+permit_says(map, Attempt, timing, allowed) :- still_first(Attempt).
 next_says(map, other_fire(Camp), yes) :-
     playing, primary(Attempt), attempt(Attempt, (fire; throw)), not smoke_first(Attempt), actor(Attempt, Unit), camp(Unit, Camp).
 next_says(map, other_fire(Camp), none) :- ending(_), now(other_fire(Camp), _).

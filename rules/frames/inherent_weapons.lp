@@ -49,3 +49,9 @@ leads(Attempt, weapon_check, die(Face), Stage) :- found_on(Attempt, Need), found
 leads(Attempt, weapon_check, die(Face), Stage) :- found_on(Attempt, Need), lacking_leads(Attempt, Stage), Face = 1..6, Face > Need.
 marks(Attempt, no_shot, fate(8, missed)) :- finding_asked(Attempt), tries_to_kill(Attempt).
 marks(Attempt, no_shot, result(missed)) :- finding_asked(Attempt), not tries_to_kill(Attempt), at_unit(Attempt, Unit), personnel(Unit).
+
+% A unit that cowers has used up these too, for as long as it is marked.
+next_says(map, cowered(Unit), yes) :- cowered(Unit), nation(Unit, german).
+next_says(map, cowered(Unit), none) :- ending((defensive_fire; advancing_fire)), now(cowered(Unit), yes).
+%! {Unit} has cowered, so it is marked as if it had fired all its weapons.
+permit_says("A7.9", Attempt, cowering, barred) :- looks_for(Attempt, Unit, _), now(cowered(Unit), yes).

@@ -205,3 +205,17 @@ do fire B at Foe rolling 6+5
 ask fire A at Foe using mol projector
 expect legal yes
 expect drm 2
+
+case "A7.9: a squad that has cowered cannot look for a Panzerfaust"
+year 1944
+attacker german
+phase prep fire
+russian elr 3
+russian san 0
+A: german squad 4-6-7 in K2
+B: russian squad 4-4-7 in K6
+T: russian tank mp 14 in K3 facing K2-L2, armor 8/3, size average
+do fire A at B rolling 6+6
+ask fire A at T using panzerfaust
+expect legal no
+expect clause A7.9
