@@ -16,6 +16,8 @@ cc_present(Unit, Site) :- cc_site(Unit, Site), not fell(Unit, _).
 cc_fighter(Unit, Site, Camp) :- cc_present(Unit, Site), camp(Unit, Camp), not state(Unit, prisoner).
 % cc_facing(Site, Camp): that side has an enemy there.
 cc_facing(Site, Camp) :- cc_fighter(_, Site, Other), opposed(Camp, Other).
+cc_facing(Site, Camp) :-
+    state(Unit, prisoner), state(Unit, melee), cc_present(Unit, Site), camp(Unit, Other), opposed(Camp, Other).
 cc_scene(Site) :- act(Act, (cc; ambush; withdraw)), given(Act, unit, 1, Unit), cc_site(Unit, Site).
 
 % cc_defender(Unit, Position). To name a Location is to name all the enemy's Personnel there.

@@ -221,7 +221,12 @@ not_covered((Unit, cc), "D1.8") :- may_asked((Unit, cc)), vehicle(Unit), not rat
 lawful_says("A11.62", Act, group, barred) :- act(Act, cc), cc_by_vehicle(Vehicle), cc_attacker(Other), Other != Vehicle.
 %! {Vehicle} has no {Mount} that it can use in Close Combat now.
 lawful_says("A11.62", Act, weapon, barred) :-
-    act(Act, cc), cc_by_vehicle(Vehicle), given(Act, using, _, Mount), rated(Vehicle, mg, _), not spare(Vehicle, Mount, _).
+    act(Act, cc), cc_by_vehicle(Vehicle), given(Act, using, _, Mount), rated(Vehicle, mg, _), not spare(Vehicle, Mount, _),
+    not lobs_grenade(Vehicle, Mount).
+lobs_grenade(Vehicle, sn) :-
+    given(_, using, _, sn), cc_by_vehicle(Vehicle), rated(Vehicle, dispenser(nahverteidigungswaffe), _).
+%! There is no rule here for the attack of {Vehicle} with its Nahverteidigungswaffe.
+not_covered(all, "A11.622") :- lobs_grenade(Vehicle, _).
 
 in_use(Unit, Mount, Points) :- cc_live, cc_by_vehicle(Unit), spare(Unit, Mount, Points), given(_, using, _, Mount).
 in_use(Unit, Mount, Points) :- cc_live, cc_by_vehicle(Unit), spare(Unit, Mount, Points), not given(_, using, _, _).

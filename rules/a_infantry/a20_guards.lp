@@ -32,7 +32,8 @@ may_says("A20.52", (Guard, Verb), guard, barred) :-
 
 handles(prisoner, moving).
 %! {Unit} is a prisoner, and goes only where its Guard takes it.
-may_says("A20.53", (Unit, Verb), prisoner, barred) :- state(Unit, prisoner), may_asked((Unit, Verb)), Verb = (move; advance; withdraw).
+may_says("A20.53", (Unit, Verb), prisoner, barred) :-
+    state(Unit, prisoner), may_asked((Unit, Verb)), Verb = (move; advance; withdraw), not breaking_out(Unit, Verb).
 %! {Unit} goes with its Guard.
 next_says("A20.53", at(Unit), Location) :- guards(Guard, Unit), stepping(Guard), doing(step, _, _, stand(Location, _, _, _), _, _).
 next_says(map, detail(Unit, guard), Guard) :- guards(Guard, Unit), stepping(Guard).
@@ -81,6 +82,9 @@ not_covered((Unit, cc), ("A20.55"; "A11.33")) :- opening(Unit).
 lawful_says("A20.55", Act, prisoner, barred) :- act(Act, cc), cc_defender(Unit, _), state(Unit, prisoner), not state(Unit, melee).
 %! There is no rule here for Close Combat against {Unit}, which is trying to escape.
 not_covered(all, "A20.55") :- cc_live, cc_defender(Unit, _), state(Unit, prisoner).
+breaking_out(Unit, withdraw) :- state(Unit, prisoner), state(Unit, melee), may_asked((Unit, withdraw)).
+%! {Unit} is in Melee, so it can try to escape by withdrawing, and there is no rule here for that.
+not_covered((Unit, withdraw), "A20.55") :- breaking_out(Unit, withdraw).
 
 %! There is no rule here for how fire affects {Unit}, which is a prisoner.
 not_covered(Attempt, "A20.54") :- state(Unit, prisoner), at_unit(Attempt, Unit).
