@@ -38,3 +38,10 @@ case "a verb whose words cannot be read still names its clause"
 ask rout Foe to wherever
 expect status not covered
 expect needs A10.5
+
+case "a stated figure that does not bear on moving or on a LOS withholds neither"
+T: german tank mp 14 in G8 facing G7-H7, with gun 75L, turret fast, armor 8/3, turret armor 6/4, mg 3/5, rof 1, size large
+ask move T to G7
+expect cost 2
+ask los T to G4
+expect los clear

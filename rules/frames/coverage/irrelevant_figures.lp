@@ -22,6 +22,8 @@ of_other_actions(
     smoke; self_rally; weapon(repair); passenger_capacity; towing_number; manhandling; canister_depletion;
     smoke_depletion; wp_depletion; smoke_discharger; smoke_mortar; smoke_pot; nahverteidigungswaffe
 ).
+% A turret of any kind turns at the same cost (D3.12).
+ignores(turret, moving).
 % These are for moving.
 ignores((red_mp; radioless; weapon(pp)), firing).
 ignores(weapon(pp), (sight; cover; setup)).
