@@ -40,3 +40,30 @@ def test_a_side_is_not_told_what_a_concealed_enemy_could_do():
 
     assert (one.verdict, one.answer) == (other.verdict, other.answer)
     assert one.verdict.startswith("NO SURE WAY")
+
+
+def test_weapons_with_no_counter_and_declared_attempts_are_tried():
+    answer = rule("""\
+year 1944
+german molotovs
+Tank: russian tank mp 17 in K6 facing K5-L5, armor 2/1, size average, ce
+A: german squad 4-6-7 in K5 with lmg
+B: german half squad 2-4-7 in K6
+Mg: german tank mp 13 in K3 facing K4-L3, mg 0/5, main armament cmg
+Flak: german gun 20L in K2 facing K3-L2, ife 4
+ask ways to kill Tank""").answer
+    futile = {way["action"]: way["futile"] for way in answer["ways"]}
+
+    assert not futile["fire A at Tank using mol"]
+    # A9.61: with the crew exposed, only a declared attempt can harm the tank. A7.307: IFE cannot.
+    assert not futile["fire A at Tank using lmg to kill"]
+    assert futile["fire Flak at Tank using ife"]
+    # Neither has odds of a kill here, so neither is ranked.
+    assert {"atmm B at Tank", "fire Mg at Tank using cmg to kill"} <= {*answer["not_covered"]}
+
+
+def test_the_pfk_is_tried_before_there_is_a_panzerfaust():
+    text = "year 1943\nmonth august\nT: russian tank mp 17 in K6 facing K5-L5, armor 6/4, size average\n"
+    answer = rule(text + "A: german squad 4-6-7 in K5\nask ways to kill T").answer
+
+    assert [way["action"] for way in answer["ways"]] == ["fire A at T using pfk"]

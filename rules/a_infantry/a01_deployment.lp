@@ -7,7 +7,7 @@ timing(recombine, rally, either, any).
 rally_phase_action(deploy; recombine).
 job(morale) :- act(_, (deploy; recombine)).
 lawful_asked(Act) :- act(Act, (deploy; recombine)).
-word(squad; order; leader; once; nation; pair; figures; captivity; deployment).
+word(squad; order; leader; once; nation; pair; figures; captivity; deployment; too_late).
 
 clause("A1.3", "A squad's half-squads are those of its own class and type.").
 clause("A1.31", "In its own Rally Phase a Good Order squad may Deploy by passing a Task Check, with a Good Order leader in its Location. Each leader and squad gets one try, and does nothing else in that phase.").
@@ -103,7 +103,7 @@ cites(Unit) :- splits(Unit), weapon(Unit, _, _).
 %! The half-squad of {Unit} is not known, so only its morale is kept. State it, as in "half squad 2-4-7".
 left_out(all, "A1.3") :- splits(Unit), not rated(Unit, half_squad, _).
 
-clause("A1.32", "In any Rally Phase two Good Order half-squads of one nation, with the same figures, may Recombine if they are together with a Good Order leader. The squad is Fanatic only if both were. None of them does anything else in that phase.").
+clause("A1.32", "At the start of any Rally Phase two Good Order half-squads of one nation, with the same figures, may Recombine if they are together with a Good Order leader. The squad is Fanatic only if both were. None of them does anything else in that phase.").
 
 joining(Unit) :- may_asked((Unit, recombine)), unit(Unit, half_squad).
 tested(Unit) :- joining(Unit).
@@ -112,6 +112,9 @@ tested(Unit) :- joining(Unit).
 may_says("A1.32", (Unit, recombine), squad, barred) :- may_asked((Unit, recombine)), not joining(Unit), not unit(Unit, cavalry).
 %! {Unit} is not in Good Order.
 may_says("A1.32", (Unit, recombine), order, barred) :- joining(Unit), not_good_order(Unit).
+% Recovery also belongs to the start of the phase (A4.44).
+%! Half-squads Recombine only at the start of the Rally Phase, and a unit has already used this one to {Verb}.
+may_says("A1.32", (Unit, recombine), too_late, barred) :- joining(Unit), now(busy(_), Verb), Verb != recombine, Verb != recover.
 
 %! A1.32: {Leader} is in Good Order in the Location of {Unit}.
 overseer(Unit, Leader) :- joining(Unit), beside(Unit, Leader), not not_good_order(Leader), not engaged(Leader).

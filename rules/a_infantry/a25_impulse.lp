@@ -78,9 +78,14 @@ drift(loc(Hex, 0), loc(Next, 0), After - Before) :-
 choice(Unit, From, To) :- active(Unit), at(Unit, From), ahead(From, To, forward).
 choice(Unit, From, To) :- active(Unit), at(Unit, From), ahead(From, To, side), foe(Other, To), not hidden(Other).
 too_wide(Unit, To) :- choice(Unit, From, To), detail(Unit, strayed, yes), drift(From, To, Change), Change > 0.
-ranged(Hex, Old) :- choice(Unit, _, loc(Hex, _)), detail(Unit, wave_left(loc(Old, _)), yes).
-turns_back(Unit, loc(Hex, 0), loc(Old, 0)) :-
-    choice(Unit, _, loc(Hex, 0)), detail(Unit, wave_left(loc(Old, 0)), yes), range(Hex, Old, 0..1).
+steps_from(To) :- choice(Unit, _, To), detail(Unit, wave_left(_), yes).
+turns_back(Unit, To, To) :- choice(Unit, _, To), detail(Unit, wave_left(To), yes).
+turns_back(Unit, To, Old) :-
+    choice(Unit, _, To), detail(Unit, wave_left(Old), yes), one_step(To, Old), not banked_apart(To, Old).
+% Two Depression hexes that do not join have no LOS to each other, so they are not ADJACENT.
+banked_apart(loc(Hex, 0), loc(Old, 0)) :-
+    choice(Unit, _, loc(Hex, 0)), detail(Unit, wave_left(loc(Old, 0)), yes), borders(Hex, Side, Old),
+    drawn(Hex, (gully; stream; sunken_road)), drawn(Old, (gully; stream; sunken_road)), not depression_side(Side).
 open_to(Unit, To) :-
     choice(Unit, From, To), fare(From, To, Cost, _), left_to_spend(Unit, Left), Cost <= Left, not too_wide(Unit, To),
     not turns_back(Unit, To, _).

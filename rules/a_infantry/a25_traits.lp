@@ -48,7 +48,7 @@ tank_shy(Unit) :- state(Unit, ethiopian), common_soldier(Unit).
 
 clause("A25.8", "When Hungarians fight Romanians, the MMC of both have one more broken morale, and neither side gives Quarter.").
 clause("A25.9", "Greek and Yugoslav MMC that face only Italians have one more broken morale.").
-clause("A25.11", "SS who face Russians are never Disrupted, and do not surrender in the Rout Phase.").
+clause("A25.11", "SS who face Russians are never Disrupted, and do not surrender in the Rout Phase. SS weapons and AFV have Elite Depletion Numbers.").
 clause("A25.25", "NKVD MMC take 1 off Heat of Battle, become Fanatic if Battle Hardened, and create Commissars.").
 
 feuding(Unit) :- now(romanians_fight_hungarians, yes), nation(Unit, (romanian; hungarian)).

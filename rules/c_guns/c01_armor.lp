@@ -22,6 +22,8 @@ shell_at_afv(Attempt, Unit) :-
     afv(Unit), at_unit(Attempt, Unit), area_type(Attempt), fires_he(Attempt), not tries_to_kill(Attempt).
 shells_armor(Attempt, Unit) :- shell_at_afv(Attempt, Unit), not air_burst_on(Attempt, Unit), not looked_into(Attempt, Unit, _).
 hits_no_men(Attempt) :- shells_armor(Attempt, _).
+%! A hit on {Unit} would have less than 1 FP, and there is no rule here for such a shot at an AFV.
+not_covered(Attempt, "C1.55") :- shells_armor(Attempt, Unit), strikes(Attempt, ordinary, Sixteenths), Sixteenths < 16.
 oba_plating_asked(Unit) :- shells_armor(_, Unit).
 
 % An open top that shells get into counts as unarmored, so by the publisher's Q&A none of the DRM below applies.

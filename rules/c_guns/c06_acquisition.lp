@@ -5,9 +5,9 @@
 % the player stated is for whatever it fires at next. A unit that is being followed has the detail acquired_by(Gun).
 
 handles((acquired_once; acquired_twice), firing).
-word(acquired; area; acquire; follow; unacquire).
+word(acquired; area; acquire; follow; unacquire; interdictor).
 
-clause("C6.5", "A Gun of 20mm or more takes off 1 on its second shot at a Known unit, and 2 after that. It loses that if it moves, turns away, attacks something else, limbers or malfunctions, or if its crew gives it up or is not in Good Order.").
+clause("C6.5", "A Gun of 20mm or more takes off 1 on its second shot at a Known unit, and 2 after that. It loses that if it moves, turns away, attacks or Interdicts something else, limbers or malfunctions, or if its crew gives it up or is not in Good Order.").
 clause("C6.51", "Acquisition follows its target, stays in the last Location where that was seen, and counts against any Known unit there.").
 clause("C6.52", "Acquisition can pass to another target or Target Type in the same Location.").
 clause("C6.521", "Area Acquisition covers a whole hex, even against concealed units, and follows nobody. It is the only kind that a mortar has.").
@@ -160,6 +160,23 @@ loses_acquisition(Gun) :-
 still_on_target(Gun) :- lays_the_gun(Gun, Gun), primary(Attempt), actor(Attempt, Gun), target_at(Attempt, Location), laid_on(Gun, _, Location).
 loses_acquisition(Gun) :-
     lays_the_gun(Gun, Gun), discharged(_, Gun, cmg), not still_on_target(Gun).
+
+% Interdiction. It is certain only where nothing but the Gun and its crew could have made it, at some other target.
+sweeps(Foe, Place) :-
+    doing(rout), rout_leg(Number, From, Place), unit(Foe, _), not not rout_taken(Number, Place, interdicted),
+    not not rout_exposes(From, Place, Foe).
+keeps_on_router(Gun, Place) :- sweeps(Gun, Place), router(Unit), laid_on(Gun, Unit, _).
+may_interdict(Gun, Place) :- sweeps(Gun, Place), acquisition(Gun, _), not keeps_on_router(Gun, Place).
+may_interdict(Gun, Place) :- sweeps(Crew, Place), mans(Crew, Gun), acquisition(Gun, _), not keeps_on_router(Gun, Place).
+may_be_spared(Gun, Place) :- may_interdict(Gun, Place), sweeps(Other, Place), Other != Gun, not mans(Other, Gun).
+may_be_spared(Gun, Place) :- may_interdict(Gun, Place), vehicle(Gun).
+may_be_spared(Gun, Place) :- may_interdict(Gun, Place), laid_on(Gun, _, Place).
+may_be_spared(Gun, Place) :- may_interdict(Gun, Place), not laid_on(Gun, _, _).
+next_says(map, during(interdictor(Gun, Place)), yes) :- may_interdict(Gun, Place), not may_be_spared(Gun, Place).
+%! C6.5: Only {Gun} or its crew can have made the Interdiction in {Place}.
+due(0, unacquire(Gun)) :- doing(interdict, Unit), at(Unit, Place), now(during(interdictor(Gun, Place)), yes).
+%! {Gun} keeps its Acquisition here. It loses that if it, its CMG or its crew is what Interdicts a new target in {Place}.
+left_out(all, "C6.5") :- may_be_spared(Gun, Place).
 
 due(0, unacquire(Gun)) :- loses_acquisition(Gun), acquisition(Gun, _).
 %! {Gun} loses its Acquisition.

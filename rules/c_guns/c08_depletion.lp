@@ -53,6 +53,16 @@ depletion_says(map, Attempt, base, Number) :- base_number(Attempt, Number).
 %! The {Nation:title} force is Elite, which adds 1 to the Depletion Number.
 depletion_says("C8.2", Attempt, elite, 1) :-
     now(elite_ammunition(Nation), yes), depletion_known(Attempt), special_round(Attempt, Unit, _), nation(Unit, Nation).
+%! A25.11: {Unit} belongs to an SS formation, which is Elite.
+of_the_ss(Unit) :- state(Unit, ss), special_round(_, Unit, _).
+%! assume: {Unit} belongs to the SS formation that mans it, which is Elite (A25.11).
+of_the_ss(Unit) :-
+    state(Crew, ss), mans(Crew, Unit), special_round(_, Unit, _), nation(Unit, german), not state(Unit, ss),
+    not state(Unit, captured).
+%! That adds 1 to the Depletion Number of {Unit}.
+depletion_says("C8.2", Attempt, elite, 1) :-
+    of_the_ss(Unit), depletion_known(Attempt), special_round(Attempt, Unit, _), nation(Unit, Nation),
+    not now(elite_ammunition(Nation), yes).
 %! Intensive Fire does not change the Depletion Number.
 depletion_says("C8.92", Attempt, intensive_fire, 0) :- depletion_known(Attempt), intensive(Attempt, _).
 

@@ -2,7 +2,7 @@
 %
 % A Gun and the unit that mans it take one attack between them, whose at_unit/2 is that unit.
 
-word(direct; solid; random; gunshield; size).
+word(direct; solid; random; gunshield; size; unhooking).
 
 at_unit(Attempt, Unit) :- mans(Unit, Gun), aim(Attempt, Gun).
 at_gun(Attempt, Gun) :- with_gun(Unit, Gun), at_unit(Attempt, Unit).
@@ -53,7 +53,7 @@ drm_says("C11.2", Attempt, size, Drm) :-
 clause("C11.4", "A shell or DC that scores a KIA before the gunshield destroys a Gun and its crew, as does any Critical Hit. A K malfunctions it and Reduces them. Anything else is a Near Miss, which the gunshield softens by 2, or by 1 against Indirect Fire.").
 clause("C11.51", "HEAT hits a Gun as HE does, at its own FP. A flamethrower ignores the gunshield, and destroys a Gun only at random.").
 clause("C11.52", "AP hits a Gun as HE does, at its own FP, and a K is enough to destroy it and its crew.").
-clause("C11.6", "Ordnance, OBA and a DC destroy a Gun by a Direct Hit. Other fire does so only at random, after a KIA.").
+clause("C11.6", "Ordnance, OBA and a DC destroy a Gun by a Direct Hit. Other fire does so only at random, after a KIA. A Gun in tow, or being hooked up or unhooked, is destroyed only with its vehicle.").
 
 reread(Attempt) :- pounded(Attempt, _).
 reread(Attempt) :- unattended(Gun), at_unit(Attempt, Gun).
@@ -115,6 +115,15 @@ figure(Attempt, direct, yes) :- pounded(Attempt, Gun), fires_heat(Attempt).
 figure(Attempt, direct, no) :- at_gun(Attempt, Gun), attack(Attempt), not shells(Attempt).
 %! C11.51: A flamethrower ignores any gunshield.
 figure(Attempt, direct, no) :- at_gun(Attempt, _), attack(Attempt), means(Attempt, flamethrower).
+
+% A Gun is in tow as soon as it is hooked up (c10_towing.lp). It is being unhooked for the First Fire that this draws.
+next_says(map, unhooking(Gun), Vehicle) :- doing(unhook), phase(movement), towed(Gun, Vehicle), next(detail(Gun, towed_by), none).
+next_says(map, unhooking(Gun), none) :- now(unhooking(Gun), _), ending(movement).
+coming_off(Gun, Vehicle) :- now(unhooking(Gun), Vehicle), at(Gun, Location), at(Vehicle, Location), not move_over(Vehicle).
+%! {Gun} is being unhooked, so it can be destroyed only with {Vehicle}. There is no rule here for fire at it or its crew.
+not_covered(all, "C11.6") :- coming_off(Gun, Vehicle), at_gun(Attempt, Gun), not incidental(Attempt).
+%! If this destroys {Vehicle} while it is unhooking {Gun}, that is lost too, which is not done here.
+left_out(all, "C11.6") :- coming_off(Gun, Vehicle), at_unit(Attempt, Vehicle), attack(Attempt).
 
 % Carrying it out. The strike notes how the Gun was hit, and the act `suffer` picks who is.
 

@@ -14,7 +14,18 @@ armor_leader(Unit, Morale, Modifier) :-
     detail(Unit, armor_leader, (Morale, Modifier)), afv(Unit), not state(Unit, abandoned),
     not state(Unit, inexperienced), not lost_him(Unit).
 % A Recall that an attack has caused eliminates him (D5.341).
-lost_him(Unit) :- detail(Unit, armor_leader, _), state(Unit, recalled), stun_penalty(Unit).
+lost_him(Unit) :- detail(Unit, armor_leader, _), state(Unit, recalled), stun_penalty(Unit), not detail(Unit, leader_spared, yes).
+% One for a disabled MA does not (D3.7), whether the crew's one Stun comes before it or after.
+word(leader_spared).
+quiet_detail(leader_spared).
+next_says(map, detail(Unit, leader_spared), yes) :-
+    detail(Unit, armor_leader, _), next_says("D3.7", state(Unit, recalled), yes), not state(Unit, recalled).
+struck_down(Unit) :- doing(recall, Unit).
+struck_down(Unit) :- doing(stun, Unit), stun_penalty(Unit).
+struck_down(Unit) :- doing(stun, Unit), rated(Unit, turret, one_man).
+next_says(map, detail(Unit, leader_spared), yes) :-
+    doing(stun, Unit), detail(Unit, armor_leader, _), state(Unit, recalled), not struck_down(Unit).
+next_says(map, detail(Unit, leader_spared), none) :- struck_down(Unit), detail(Unit, leader_spared, yes).
 %! D3.45: The crew of {Unit} is Inexperienced, which counts as a 6+1 Armor Leader.
 armor_leader(Unit, 6, 1) :- state(Unit, inexperienced), vehicle(Unit), not state(Unit, abandoned).
 

@@ -156,3 +156,13 @@ due((Number, 0, Unit), bail_out(Unit)) :- brushed_off(Number, Terrain), lurch(Nu
 due((8, Unit), bail_out(Unit)) :-
     rides(Unit, Vehicle), next(detail(Vehicle, turret_facing), Vertex), Vertex != none, not next(facing(Vehicle), _),
     not next(at(Vehicle), _), not detail(Vehicle, turret_facing, Vertex).
+% When both turn, the turret's angle to the hull is compared, in hexspines.
+angle_after(Vehicle, (Turret - Hull + 6) \ 6) :-
+    rides(_, Vehicle), next(facing(Vehicle), Front), next(detail(Vehicle, turret_facing), Aim), not next(at(Vehicle), _),
+    in_hex(Vehicle, Hex), corner(Hex, Hull, Front), corner(Hex, Turret, Aim).
+angle_before(Vehicle, 0) :- angle_after(Vehicle, _), not detail(Vehicle, turret_facing, _).
+angle_before(Vehicle, (Turret - Hull + 6) \ 6) :-
+    angle_after(Vehicle, _), facing(Vehicle, Front), detail(Vehicle, turret_facing, Aim), in_hex(Vehicle, Hex),
+    corner(Hex, Hull, Front), corner(Hex, Turret, Aim).
+%! D6.21: The turret of {Vehicle} turns as well as its hull, so {Unit} must Bail Out.
+due((8, Unit), bail_out(Unit)) :- rides(Unit, Vehicle), angle_before(Vehicle, Old), angle_after(Vehicle, New), Old != New.

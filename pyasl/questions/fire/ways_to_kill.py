@@ -11,7 +11,7 @@ from pyasl.game.scene import Scene
 from pyasl.model import questions as q
 from pyasl.model.ruling import Reason, walk
 from pyasl.model.situation import Named, Unit
-from pyasl.model.terms import ranked
+from pyasl.model.terms import Compound, ranked
 from pyasl.questions.fire.ways_to_remove import verdict
 from pyasl.questions.registry import module_for
 
@@ -29,7 +29,7 @@ def rule(scene: Scene, question: q.WaysToKill) -> Decision:
     for action, actors, attack in _attacks(scene, question.target):
         progress.note(f"ruling on attack {sum(map(len, answer.values())) + 1}")
         decision = _ruled(scene, attack) if all("face_down" not in unit.states for unit in actors) else None
-        if decision is None or decision.status in ("not covered", "conflict"):
+        if decision is None or decision.status in ("not covered", "conflict") or _is_preliminary(attack, decision):
             answer["not_covered"].append(action)
         elif decision.status == "depends":
             cases = [{"if": each.condition, "odds": _odds(each.answer)} for each in decision.outcomes]
@@ -59,9 +59,12 @@ def _attacks(scene: Scene, target: str) -> Iterator[tuple[str, list[Unit], q.Que
     world = scene.solve([("hunted", scene.who(target)[0]), *facts, *scene.facts(())], (), ("could_kill/5",))[0]
     for (_, verb, using), rows in groupby(sorted(world.rows("could_kill"), key=ranked), lambda row: row[:3]):
         actors = [unit for row in rows if isinstance(unit := scene.piece(row[-1]), Unit)]
+        manner, using = (using.name, using.arguments[0]) if isinstance(using, Compound) else (None, using)
         names, weapon = tuple(unit.name for unit in actors), None if using == "none" else using
         aim = f"{', '.join(names)} at {target}" + (f" using {weapon.replace('_', ' ')}" if weapon else "")
-        if verb == "fire":
+        if manner:
+            yield f"fire {aim} {manner.replace('_', ' ')}", actors, q.Fire(names, target, weapon, (("manner", manner),))
+        elif verb == "fire":
             yield f"fire {aim}", actors, q.Fire(names, target, weapon)
         elif verb in ("place", "throw"):
             yield f"{verb} dc {aim}", actors, q.Demolition(verb, names[0], target)
@@ -74,6 +77,11 @@ def _ruled(scene: Scene, attack: q.Question) -> Decision:
     name, module = module_for(attack)
     decision: Decision = module.rule(Scene(scene.situation, scene.rules, name), attack)
     return decision
+
+
+def _is_preliminary(attack: q.Question, decision: Decision) -> bool:
+    """Return whether it is an ATMM Check that may be made. Its odds are those of having the mine, not of a kill."""
+    return isinstance(attack, q.Act) and attack.verb == "atmm" and decision.answer.get("legal") is not False
 
 
 def _odds(answer: Any) -> str | None:
