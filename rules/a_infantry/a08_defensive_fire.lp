@@ -11,7 +11,13 @@ in_motion_now(Unit) :- vehicle(Unit), detail(Unit, spent_here, _).
 
 %! {Target} is not moving, and Defensive First Fire affects only those who are.
 permit_says("A8.1", Attempt, aim, barred) :-
-    first_firing(Attempt), at_unit(Attempt, Target), not in_motion_now(Target), not sprayed(Attempt).
+    first_firing(Attempt), at_unit(Attempt, Target), not in_motion_now(Target), not sprayed(Attempt),
+    not at_the_hitch(Target).
+at_the_hitch(Target) :-
+    manned_weapon(Gun), first_firing(Attempt), at_unit(Attempt, Target), state(Target, ti), phasing(Target),
+    in_hex(Gun, Hex), in_hex(Target, Hex), in_hex(Tractor, Hex), vehicle(Tractor).
+%! {Target} may have just spent MF or MP to hook up or unhook a Gun, and there is no rule here for First Fire at that.
+not_covered(Attempt, "C10.11") :- at_the_hitch(Target), at_unit(Attempt, Target), not in_motion_now(Target).
 %! {Target} is not moving, and an FFE attacks only those who are in the Movement Phase.
 permit_says("A8.1", Attempt, aim, barred) :-
     attempt(Attempt, oba), aimed_first(First), moving_target(First), at_unit(Attempt, Target),

@@ -105,3 +105,13 @@ Gun: german gun 20L in K2 facing K3-L2
 Tank: russian tank mp 17 in K6 facing K5-L5, armor 2/1, size average
 ask fire Gun at Tank using area target type
 expect needs C1.55
+
+case "C10.11: First Fire at a crew that is hooking up"
+attacker german
+phase movement
+Spw: german halftrack mp 15 in G5 facing G4-H4, towing number 9, passenger capacity 9
+Light: german gun "LG 40" in G5
+Crew: german crew 2-2-8 in G5, ti
+Foe: russian squad 4-4-7 in G2
+ask fire Foe at Crew
+expect needs C10.11
