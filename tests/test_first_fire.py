@@ -207,11 +207,11 @@ def test_the_table_has_a_row_for_each_shot():
 
 def test_a_step_that_depends_gives_each_outcome():
     ruling = ruled(
-        "A: german squad 4-6-7 in G9", "Gun: french gun 75 in G1", "ask first fire Gun at A moving to G8, G7"
+        "A: german squad 4-6-7 in G9", "Gun: american gun 75 in G1", "ask first fire Gun at A moving to G8, G7"
     )
     far, near = ruling.answer["shots"]
     assert (ruling.status, far["status"], near["status"]) == ("depends", "depends", "ruled")
-    assert len(far["outcomes"]) == 2  # C3.3: black or red
+    assert len(far["outcomes"]) == 2  # C3.3: red until 1944, and then black
 
 
 @pytest.mark.parametrize(
