@@ -16,6 +16,11 @@ needs_shared = pytest.mark.skipif(
 )
 
 
+def thorough(*values):
+    """Return parameters that are tried only with `-m thorough`."""
+    return [pytest.param(value, marks=pytest.mark.thorough) for value in values]
+
+
 def rule(text):
     """Return the ruling on a script's last question."""
     return rulings(text)[-1]

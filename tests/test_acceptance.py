@@ -9,7 +9,7 @@ import pytest
 from support import SHARED, needs_shared, split_cases
 
 FILES = [
-    pytest.param(path, marks=() if number in (1, 3, 10) else pytest.mark.thorough)
+    pytest.param(path, marks=() if number in (1, 3) else pytest.mark.thorough)
     for number in (1, 2, 3, 4, 5, 6, 7, 8, 10)
     for path in sorted((SHARED / "cases").glob(f"{number}-*/*.asl"))
 ]

@@ -124,6 +124,7 @@ def test_runs_at_once_do_not_corrupt_it(tmp_path):
     assert len(list(tmp_path.iterdir())) <= 2
 
 
+@pytest.mark.thorough
 @needs_shared
 def test_damaged_rules_and_boards_are_rebuilt(tmp_path):
     def ruling():

@@ -47,13 +47,13 @@ ROW_LOS = asking("ask los F7 to I9")
 @pytest.mark.parametrize(
     ("rule", "frames", "rival", "needed"),
     [
-        (
+        pytest.param(
             'obstacle_says("X1", Line, (Hex, woods), allowed) :- between(Line, Hex), terrain(Hex, woods), month(1).',
-            ROW_LOS, "A6.2", ["woods", "january"],
+            ROW_LOS, "A6.2", ["woods", "january"], marks=pytest.mark.thorough,
         ),
-        (
+        pytest.param(
             'fence_worth_says("X1", Side, 4) :- side_drawn(Side, hedge), shot(_, Unit), state(Unit, pinned).',
-            SQUAD_TEM, "B9.3", ["hedge", "pinned"],
+            SQUAD_TEM, "B9.3", ["hedge", "pinned"], marks=pytest.mark.thorough,
         ),
         (
             'cot_says("X1", (loc(Hex, 0), terrain), brush, 5) :- driving, terrain(Hex, brush), base_level(Hex, 1).',

@@ -3,8 +3,10 @@
 import pytest
 
 import pyasl
+from pyasl.asp.rulebase import rule_base
 from pyasl.cli.main import main
 from pyasl.lookup import look_up
+from pyasl.lookup.search import ranked
 from pyasl.lookup.worked import example
 
 
@@ -40,7 +42,7 @@ def test_a_rule_is_looked_up(arguments, status, shown, capsys):
     ],
 )
 def test_words_find_their_clause(words, clause):
-    assert clause in look_up(words).split("\n")
+    assert clause in ranked(rule_base(), words)[:3]
 
 
 def test_a_terrain_has_its_row_of_the_chart():

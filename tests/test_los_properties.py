@@ -7,7 +7,7 @@ import vasl_los
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sketches import FENCES, MIDDLE, TERRAIN, answers, scattered, village
-from support import BOARDS, SHARED, needs_shared, rule, rulings
+from support import BOARDS, SHARED, needs_shared, rule, rulings, thorough
 
 from pyasl.asp.rulebase import rule_base
 from pyasl.game.facts.views import views
@@ -90,7 +90,7 @@ def test_a_seeded_sample_nearly_always_agrees_with_vasl(board):
 
 
 @needs_shared
-@pytest.mark.parametrize("name", ["13", "15", "23", "24", "41"])
+@pytest.mark.parametrize("name", ["13", *thorough("15", "23", "24", "41")])
 def test_los_is_ruled_and_the_same_on_a_board_that_is_turned_and_butted(name):
     alone, butted = Map.of_boards([[name]], [BOARDS]), Map.of_boards([["4 a-q", f"{name}r"]], [BOARDS])
     pairs = [pair for pair in seeded_pairs(alone, 60) if all(place.column < 31 for place in pair)]

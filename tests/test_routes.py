@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 
 import pytest
-from support import rule
+from support import rule, thorough
 
 # A truck cannot cross a wall (B9.4), so these walls make a yard of D4 and D5 whose only exits are its roads.
 RING = {"D4": ["D3", "E4", "E5", "C4", "C5"], "D5": ["D6", "E5", "E6", "C5", "C6"]}
@@ -39,7 +39,7 @@ def unordered(sides):
     return {frozenset(side.split("-")) for side in sides}
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [*thorough(0), 1])
 def test_blocked_by_is_a_smallest_set_that_opens_a_route(seed):
     ground, roads = yard(seed)
     opening = [gone for gone in subsets(roads) if gets_out(ground, set(roads) - set(gone))]

@@ -4,7 +4,7 @@ import random
 
 import pytest
 from sketches import MIDDLE, script, village
-from support import rulings
+from support import rulings, thorough
 
 from pyasl.map.lattice import neighbors, within
 from pyasl.map.names import hex_name
@@ -25,7 +25,7 @@ def walk(chance, length):
     return [hex_name(place) for place in path[1:]]
 
 
-@pytest.mark.parametrize("kind", MOVERS)
+@pytest.mark.parametrize("kind", [*[*MOVERS][:2], *thorough(*[*MOVERS][2:])])
 def test_a_split_path_ends_as_the_whole_one_does(kind):
     chance, around, compared = random.Random(kind), neighbors(MIDDLE), 0
     for _ in range(30):

@@ -154,10 +154,10 @@ def test_a_fact_is_in_the_key_just_when_a_rule_reads_it():
         now = scene_of(SQUAD).situation
         return key(Scene(replace(now, units=(replace(now.units[0], labor=labor),)), rules, "moves"))
 
-    reading = with_rule('not_covered(Step, "E1") :- step(Step), labor(_, 2).')
+    heedless = rule_base().without(lambda rule: any(read[0] == "labor/2" for read in rule.reads))
 
-    assert stated(rule_base(), 1) == stated(rule_base(), 2)
-    assert len({stated(rule_base(), 1), stated(reading, 1), stated(reading, 2)}) == 3
+    assert stated(heedless, 1) == stated(heedless, 2)
+    assert len({stated(heedless, 1), stated(rule_base(), 1), stated(rule_base(), 2)}) == 3  # C10.3 reads it
 
 
 def test_a_rule_that_looks_back_to_the_start_from_afar_is_still_obeyed():
