@@ -165,6 +165,7 @@ def test_choices_from_different_groups_add_up_to_the_referees_own_facts():
 BYPASS = "ssr 5: no bypass\nssr 6: tank may bypass woods\n"
 
 
+@pytest.mark.thorough
 def test_special_rules_that_clash_only_in_some_situations_are_caught(tmp_path, capsys):
     (tmp_path / "scenario.asl").write_text(BYPASS)
 
@@ -223,6 +224,7 @@ def test_house_rules_are_searched_only_if_allowed(tmp_path, capsys):
         check(text)
 
 
+@pytest.mark.thorough
 def test_a_set_up_is_checked():
     text = "woods B2\nssr 7: german sets up within 1 of H5\nA: german squad in H6\nB: german squad in H8\n"
 

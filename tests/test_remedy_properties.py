@@ -3,6 +3,7 @@
 import re
 from copy import deepcopy
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support import rule
@@ -69,6 +70,7 @@ ASSAULT = {
 }
 
 
+@pytest.mark.thorough
 @settings(max_examples=10)
 @given(games())
 @example(ASSAULT | {"details": ["assault moving", "carrying 4 pp"]})

@@ -61,7 +61,7 @@ def parts():
                 yield pytest.param(path, text, id=name, marks=() if is_usual else pytest.mark.thorough)
 
 
-@pytest.mark.parametrize(("path", "text"), parts())
+@pytest.mark.parametrize(("path", "text"), [*parts()])
 def test_expectations_are_met(path, text):
     assert "\nexpect " in "".join(CASES[path])
     assert failures(rulings(text, str(path))) == []

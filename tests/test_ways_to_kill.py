@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+import pytest
 from support import rule
 
 import pyasl
@@ -42,6 +43,7 @@ def test_a_side_is_not_told_what_a_concealed_enemy_could_do():
     assert one.verdict.startswith("NO SURE WAY")
 
 
+@pytest.mark.thorough
 def test_weapons_with_no_counter_and_declared_attempts_are_tried():
     answer = rule("""\
 year 1944
