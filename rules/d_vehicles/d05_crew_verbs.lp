@@ -63,6 +63,8 @@ clause("D5.411", "Only a crew that leaves of its own will can wreck its vehicle 
 quitting(Unit) :- may_asked((Unit, abandon)).
 %! {Unit} has no inherent crew to leave it.
 may_says("D5.1", (Unit, abandon), kind, barred) :- quitting(Unit), not inherent_crew(Unit), not state(Unit, abandoned).
+%! {Unit} is no vehicle, so it has no crew inside. Its Infantry can drop it.
+may_says("D5.1", (Unit, abandon), kind, barred) :- quitting(Unit), manned_weapon(Unit).
 stirred(Unit) :- quitting(Unit), vehicle(Unit), state(Unit, (moved; prep_fired)).
 stirred(Unit) :- quitting(Unit), vehicle(Unit), has_bounded(Unit).
 stirred(Unit) :- quitting(Unit), vehicle(Unit), begun(Unit).

@@ -115,3 +115,13 @@ Crew: german crew 2-2-8 in G5, ti
 Foe: russian squad 4-4-7 in G2
 ask fire Foe at Crew
 expect needs C10.11
+
+case "D5.1: only a vehicle has a crew inside, so a Gun cannot be abandoned as one is"
+attacker russian
+phase movement
+Gun: russian gun "45L AT PTP obr. 32" in F3 facing F4-G4
+Crew: russian crew 2-2-8 in F3
+do drop Gun
+ask abandon Gun
+expect legal no
+expect clause D5.1
