@@ -122,7 +122,11 @@ class Game:
         """Return each side's units, with what is open to them."""
         units = [unit for unit in self.situation.units if unit.kind != "sniper"]
         names = [unit.name for unit in units]
-        answer = self.rule(f"ask options {', '.join(names)}").answer
+        decision = self.rule(f"ask options {', '.join(names)}")
+        if decision.status != "ruled":
+            self.faults.append(f"the game cannot go on: {decision.verdict}")
+            return {}
+        answer = decision.answer
         offered = answer.get("units") or dict.fromkeys(names[:1] * ("actions" in answer), answer)
         found = {
             side: {unit.name: offered[unit.name] for unit in units if unit.nation == side and unit.name in offered}
