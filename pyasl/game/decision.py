@@ -14,7 +14,6 @@ from pyasl.model.terms import Term, atom
 
 _MOST_NAMED = 3
 _MOST_REASONS = 2  # in a refusal's verdict
-_CITED = ("clause", "interpretation")
 DOUBT, SUPPOSING, LEFT_OUT = "doubt/1", "supposing/2", "left_out/2"
 
 
@@ -131,12 +130,22 @@ def outcome_of(world: World, prover: Prover, read: Reader) -> Decision:
 
 def _with_reason(refusal: str, proof: Sequence[Reason]) -> str:
     """Return a refusal that can be quoted alone: with the last steps of its proof, or their clause if it says why."""
-    bans = [*{(each.source, each.text): each for each in proof if each.kind in _CITED}.values()]
+    bans = [*{(each.source, each.text): each for each in rules_among(proof)}.values()]
     if not bans or any(f"({each.source})" in refusal for each in bans):
         return refusal
     if refusal.count(": ") > 1:
         return f"{refusal.removesuffix('.')} ({bans[-1].source})."
-    return " ".join([refusal, *(f"{each.text.removesuffix('.')} ({each.source})." for each in bans[:_MOST_REASONS])])
+    return f"{refusal} {cited(bans[:_MOST_REASONS])}"
+
+
+def rules_among(reasons: Iterable[Reason]) -> list[Reason]:
+    """Return those of the reasons that a clause or an interpretation gives."""
+    return [each for each in reasons if each.kind in ("clause", "interpretation")]
+
+
+def cited(reasons: Iterable[Reason]) -> str:
+    """Return a sentence for each reason, with its source in brackets."""
+    return " ".join(f"{each.text.removesuffix('.')} ({each.source})." for each in reasons)
 
 
 def _first_causes(conflicts: list[Reason]) -> tuple[Reason, ...]:

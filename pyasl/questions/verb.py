@@ -9,7 +9,7 @@ from pyasl.asp.solver import World
 from pyasl.asp.wording import listed
 from pyasl.game import dice
 from pyasl.game.act import Branch, Item
-from pyasl.game.decision import Decision, Doubt, Finding, decide, doubted
+from pyasl.game.decision import Decision, Doubt, Finding, cited, decide, doubted, rules_among
 from pyasl.game.deed import ACT, Deed, carry_out
 from pyasl.game.scene import Mistake, Scene
 from pyasl.game.survey import INSTRUMENTS, Survey
@@ -120,8 +120,7 @@ def _finding(scene: Scene, deed: Deed, world: World) -> Finding | Doubt:
     prover, verdicts = scene.prover(world), {verdict for name, verdict in world.rows("lawful") if name == ACT}
     if "barred" in verdicts:
         grounds = [atom("lawful", ACT, "barred")]
-        bans = [each for each in prover.reasons(grounds) if each.kind in ("clause", "interpretation")][:_SHOWN]
-        why = " ".join(f"{each.text.removesuffix('.')} ({each.source})." for each in bans)
+        why = cited(rules_among(prover.reasons(grounds))[:_SHOWN])
         return Finding(f"ILLEGAL: {why or deed.text + '.'}", {"legal": False}, grounds)
     if ACT in doubted(world):
         return Doubt([ACT])
@@ -150,8 +149,8 @@ def _finding(scene: Scene, deed: Deed, world: World) -> Finding | Doubt:
     for field, column, item in rows("tabled"):
         table, name = holder(field)
         reasons = prover.reasons([atom("tabled", ACT, field, column, item)])
-        cited = Outcome(status="ruled", verdict="", proof=reasons)
-        row = {column: plain(scene, item), "clauses": list(cited.clauses or cited.needs)}
+        told = Outcome(status="ruled", verdict="", proof=reasons)
+        row = {column: plain(scene, item), "clauses": list(told.clauses or told.needs)}
         table.setdefault(name, []).append(row | {"reason": " ".join(each.text for each in reasons)})
     for field, key, name, order, value in rows("indexed"):
         entry = answer[field].setdefault(scene.say(key), {})

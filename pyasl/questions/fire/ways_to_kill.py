@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from pyasl.base import progress
-from pyasl.game.decision import Decision
+from pyasl.game.decision import Decision, rules_among
 from pyasl.game.scene import Scene
 from pyasl.model import questions as q
 from pyasl.model.ruling import Reason, walk
@@ -40,7 +40,7 @@ def rule(scene: Scene, question: q.WaysToKill) -> Decision:
                 {"action": action, "odds": odds, "futile": odds == "0", "clauses": [*decision.clauses]}
             )
         elif len(actors) == 1:
-            bans = [each for each in decision.proof if each.kind in ("clause", "interpretation")]
+            bans = rules_among(decision.proof)
             reason, clauses = " ".join(ban.text for ban in bans), [*dict.fromkeys(ban.source for ban in bans)]
             if (actors[0].name, reason) not in refusals:
                 refusals.add((actors[0].name, reason))
