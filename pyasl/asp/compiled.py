@@ -6,6 +6,8 @@ from typing import NamedTuple
 Pattern = tuple[str | None, ...]
 ANY_TERM = "_"  # in the pattern of a given fact: any word might stand there
 
+ANSWER = "Q&A on "  # begins the name of a clause that is one of the publisher's answers
+
 RECORD = "_r"  # wraps each row that clingo shows
 SEPARATOR = "_s"  # stands between a row's fields, so that they can be split without parsing
 NUMBER = "_id"  # stands for a rule's id in its traces, until the files are linked

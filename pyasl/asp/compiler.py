@@ -21,7 +21,7 @@ _ROLES = {
     "gap": "gap",
 }
 _TAGGED = {"assume": "assumption", "event": "event", "say": "saying"}
-_TAG = re.compile(r"(assume|event|say|[A-Z]\d*\.?\d+[A-Z]?): ")
+_TAG = re.compile(r"(assume|event|say|[A-Z]\d*\.?\d+[A-Z]?|Q&A on [^:]+): ")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
-from pyasl.asp.compiled import NUMBER, RECORD, Compiled, RuleError
+from pyasl.asp.compiled import ANSWER, NUMBER, RECORD, Compiled, RuleError
 
 # From a file's name and text, and the predicates that need a name of their own there.
 Compiler = Callable[[str, str, frozenset[str]], Compiled]
@@ -16,6 +16,8 @@ _TEMPLATES = {
     "prohibitive": ("keyed", "prohibitive"),
 }
 _TEMPLATE_FILES = {f"kernel/{name}.lp" for names in _TEMPLATES.values() for name in names}
+_RANKS = "kernel/ranks.lp"
+_SPEAKER = re.compile(r'(\w+)_says\("([^"]+)"')
 
 
 def link(files: Mapping[str, str], compiler: Compiler) -> Compiled:
@@ -26,6 +28,7 @@ def link(files: Mapping[str, str], compiler: Compiler) -> Compiled:
         for topic, kind in _topics(parts).items()
         for name in (f"kernel/{template}.lp" for template in _TEMPLATES[kind])
     ]
+    stamped.append(compiler(_RANKS, "\n".join(_ranks(parts)), frozenset()))
     if any(name.startswith("schema/") for name in parts):
         for name, clashing in _clashes(parts, stamped):
             parts[name] = compiler(name, files[name], clashing)
@@ -47,6 +50,20 @@ def _topics(parts: Mapping[str, Compiled]) -> dict[str, str]:
             if homes.setdefault(topic, name) != name:
                 raise RuleError(f"{name}: the topic {topic} is declared in {homes[topic]} too")
     return {topic: parts[name].topics[topic] for topic, name in homes.items()}
+
+
+def _ranks(parts: Mapping[str, Compiled]) -> Iterator[str]:
+    """Yield rules by which each of the publisher's answers overrides each interpretation that speaks on its topic."""
+    readings = {each.name for part in parts.values() for each in part.interpretations}
+    kinds = {topic: kind for part in parts.values() for topic, kind in part.topics.items()}
+    said = (_SPEAKER.match(rule.text) for part in parts.values() for rule in part.rules)
+    speakers = sorted({(match[1], match[2]) for match in said if match})
+    answers = [each for each in speakers if each[1].startswith(ANSWER)]
+    for topic, reading in (each for each in speakers if each[1] in readings):
+        rest = "_" if kinds[topic] == "single" else "_, _"
+        for answer in (name for subject, name in answers if subject == topic):
+            both = ", ".join(f'{topic}_says("{name}", Subject, {rest})' for name in (answer, reading))
+            yield f'{topic}_overrides("{answer}", "{reading}", Subject) :- {both}.'
 
 
 def _clashes(parts: dict[str, Compiled], stamped: list[Compiled]) -> list[tuple[str, frozenset[str]]]:

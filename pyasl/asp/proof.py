@@ -111,8 +111,8 @@ class Prover:
             text = f"{self._house[source]} {text}"
         if rule.interpretation:
             because += (Reason("interpretation", rule.interpretation, readings[rule.interpretation].reading),)
-        # Another edition's clause speaks as "B29.5 (current)", but is cited by its number.
-        return Reason("clause", source.partition(" ")[0], text or self._rules.clauses[source].text, because)
+        # "B29.5 (current)" and "Q&A on A4.3 (bypass)" are cited without what tells them from their fellows.
+        return Reason("clause", source.partition(" (")[0], text or self._rules.clauses[source].text, because)
 
 
 def _merged(reasons: Sequence[Reason]) -> tuple[Reason, ...]:

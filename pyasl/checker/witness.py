@@ -58,7 +58,7 @@ def confirmed(
 
 def _cited(clauses: Iterable[str]) -> tuple[str, ...]:
     """Return clauses as a ruling cites them: without the edition, and without the map."""
-    return tuple(sorted({clause.partition(" ")[0] for clause in clauses} - {_MAP}))
+    return tuple(sorted({clause.partition(" (")[0] for clause in clauses} - {_MAP}))
 
 
 def _parties(event: Event, ruling: Ruling) -> list[Reason]:

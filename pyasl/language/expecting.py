@@ -17,6 +17,7 @@ from pyasl.model.script import Expectation, Value, location_name
 _CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "none": None}
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}(?:\.[0-9]{1,6}|/[1-9][0-9]{0,11})?|\.[0-9]{1,6})")
 _CLAUSE = re.compile(r"(SSR|HR) ?([0-9]+)|([A-Z]?)([0-9]{0,2}\.[0-9]{1,5}[A-Z]?|[0-9]{1,2})")
+_ANSWER = re.compile(r"Q ?& ?A (?:on )?(\S+)", re.IGNORECASE)
 _BETWEEN_ITEMS = re.compile(r",|\band\b|(?<=[0-9]) (?=[0-9]*[a-z]{1,3}[0-9])")  # hexes need no comma
 _DEFAULT_CHAPTER = "B"
 _NOTES = "H"  # the chapter of notes on vehicles and Guns, which is cited whole
@@ -102,6 +103,8 @@ def _number(typed: str, where: Span, field: str) -> Fraction | None:
 def _clause(typed: str, where: Span) -> str:
     if typed.upper() == _NOTES:
         return _NOTES
+    if answer := _ANSWER.fullmatch(typed):
+        return f"Q&A on {_clause(answer[1], where)}"
     match = _CLAUSE.fullmatch(typed.upper())
     if not match:
         raise LineError(where, f"'{typed}' is not a clause number", "write one clause to a line, such as B29.4.")

@@ -1,4 +1,7 @@
-"""The ledger of the rulebook's numbered rules: rules/ledger has a file for each section, and a row for each rule."""
+"""The ledger of the rulebook's numbered rules: rules/ledger has a file for each section, and a row for each rule.
+
+rules/answers/ledger does the same for the entries of the publisher's Q&A.
+"""
 
 import csv
 import re
@@ -7,6 +10,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 STANDINGS = ("ruled", "guarded", "no bearing")
+ANSWER_STANDINGS = ("confirms", "encoded", "guarded", "superseded", "left", "outside")
 
 
 class Entry(NamedTuple):
@@ -25,6 +29,22 @@ def ledger() -> dict[str, Entry]:
         Entry(row[0], row[1], ",".join(row[2:])) for text in texts for row in csv.reader(text.splitlines()) if row
     ]
     return {entry.number: entry for entry in sorted(entries, key=lambda entry: order(entry.number))}
+
+
+class Answer(NamedTuple):
+    """How pyasl stands to one entry of the publisher's Q&A."""
+
+    numbers: tuple[str, ...]  # the rules that head it
+    standing: str
+    gist: str  # the answer in our own words; for one that is left, why
+
+
+@cache
+def answers() -> list[Answer]:
+    """Return a row for every entry of the Q&A that was read."""
+    tables = sorted((files("pyasl.rules") / "answers" / "ledger").iterdir(), key=lambda each: each.name)
+    rows = (row for each in tables for row in csv.reader(each.read_text("utf-8").splitlines()) if row)
+    return [Answer(tuple(row[0].split()), row[1], ",".join(row[2:])) for row in rows]
 
 
 def section(number: str) -> str:

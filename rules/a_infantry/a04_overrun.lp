@@ -24,8 +24,6 @@ overrun_declared(Location) :- prize(Location).
 lawful_says("A4.15", Act, kind, barred) :- act(Act, infantry_overrun), not mmc(Unit) : rusher(Unit).
 %! {Unit} is not Infantry.
 may_says("A4.15", (Unit, infantry_overrun), kind, barred) :- may_asked((Unit, infantry_overrun)), not infantry(Unit).
-%! {Unit} is Dashing, and by the publisher's Q&A cannot OVR.
-may_says("A4.15", (Unit, infantry_overrun), dash, barred) :- may_asked((Unit, infantry_overrun)), state(Unit, dashing).
 %! There is no lone Known enemy SMC next to {Unit}.
 may_says("A4.15", (Unit, infantry_overrun), alone, barred) :- act(_, options), may_asked((Unit, infantry_overrun)), not tempted(Unit).
 tempted(Unit) :-
