@@ -1,112 +1,11 @@
-"""The page in a real Chromium. PYASL_BROWSER names one that is not on the PATH."""
+"""The page in a real browser: its tools, its text and its files."""
 
-import os
 import re
-import shutil
 
-import pytest
+from browsing import Player, expect
 from games import game, unit
 from serving import SLOW, STREET, serving
 from support import BOARDS, SHARED, needs_shared
-
-playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
-expect = playwright.expect
-
-BROWSER = os.environ.get("PYASL_BROWSER") or next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
-PATIENCE = 120_000
-pytestmark = pytest.mark.skipif(not BROWSER, reason="there is no Chromium on the PATH, or in PYASL_BROWSER")
-
-
-class Player:
-    """Uses the page as a person does, and waits for each answer."""
-
-    def __init__(self, page):
-        self.page = page
-        self.verdict = page.locator("#rulings h2").first
-        self.ruling = page.locator("#rulings")
-
-    def wait(self):
-        self.page.wait_for_selector('body[aria-busy="false"]')
-
-    def start(self, label):
-        self.page.get_by_label("Start from").select_option(label=label)
-        self.wait()
-
-    def tool(self, name):
-        self.page.get_by_role("radio", name=name, exact=True).check()
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
-        self.wait()
-
-    def point(self, hex, toward=()):
-        """Return a hex's centre on the screen, or a point well on the way to its side or corner with others."""
-        self.page.locator(f'[data-hex="{hex}"]').scroll_into_view_if_needed()
-        centre = "g => new DOMPoint(g.dataset.cx, g.dataset.cy).matrixTransform(g.getScreenCTM()).toJSON()"
-        own, *others = (self.page.locator(f'[data-hex="{name}"]').evaluate(centre) for name in (hex, *toward))
-        return [own[axis] + sum(0.4 * (each[axis] - own[axis]) / len(others) for each in others) for axis in "xy"]
-
-    def click(self, hex, *toward):
-        self.page.mouse.click(*self.point(hex, toward))
-        self.wait()
-
-    def type(self, text):
-        self.page.get_by_role("textbox", name="The situation").fill(text)
-        self.wait()
-
-    def keys(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-        self.wait()
-
-    @property
-    def text(self):
-        return self.page.locator("#text").input_value()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=BROWSER, args=QUIET)
-
-
-@pytest.fixture(scope="module")
-def server():
-    with serving("--boards", BOARDS) as started:
-        yield started
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens the page. Afterwards, it must have had no fault, and have asked no other server for anything."""
-    faults, contexts = [], []
-
-    def opened(server, **options):
-        contexts.append(browser.new_context(**{"viewport": {"width": 1366, "height": 900}, **options}))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE)
-        own = (f"{server.address}/", "data:", "blob:")
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-        page.goto(server.address)
-        player = Player(page)
-        player.wait()
-        return player
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-@pytest.fixture
-def player(visit, server):
-    return visit(server)
 
 
 def test_the_b29_4_example_is_built_refused_cleared_and_opened_by_clicking(player):
@@ -215,6 +114,7 @@ def test_a_player_s_words_stay_text(player):
 
 def test_the_keyboard_is_enough(player):
     player.type("A: german squad 4-6-7 in G6\n")
+    player.press("Tools")
     player.press("Fit")
     player.page.get_by_role("radio", name="Wall").focus()
     player.keys("Space", "Tab", "Tab")

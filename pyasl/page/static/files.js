@@ -1,0 +1,100 @@
+// Open, Save, and the menu of examples and maps.
+
+import { enqueue, request } from "./asking.js";
+import { $, capital, make } from "./dom.js";
+import { say } from "./notice.js";
+import { post } from "./server.js";
+import { set, start, state } from "./state.js";
+import { change, fresh, load, served, shelf, writable } from "./work.js";
+
+const MOST_UPLOADED = 20e6;
+
+let saving = false;
+
+async function open(chosen) {
+  if (chosen.size > MOST_UPLOADED) return say("That file is too large for the page.");
+  const game = /\.vsav$/i.test(chosen.name);
+  if (game) {
+    $("viewer").returnValue = "";
+    $("viewer").showModal();
+    await new Promise((closed) => ($("viewer").onclose = closed));
+    if (!$("viewer").returnValue) return;
+  }
+  enqueue(async () => {
+    const reader = new FileReader();
+    reader.readAsDataURL(chosen);
+    await new Promise((read) => (reader.onloadend = read));
+    const data = reader.result?.split(",")[1] ?? "";
+    const reply = await request("open", { name: chosen.name, data, side: (game && $("side").value) || null });
+    if (reply.text === undefined) say(reply.error);
+    else load(fresh(reply.text, chosen.name.replace(/\.vsav$/i, ".asl")));
+  });
+}
+
+// Loads the served file as it is now.
+function reopen() {
+  enqueue(async () => {
+    const reply = await request("start", {});
+    if (!reply.file) return say(reply.error);
+    set("file", reply.file);
+    load(served());
+  });
+}
+
+function download({ text, work }) {
+  const link = make("a", { href: URL.createObjectURL(new Blob([text], { type: "text/plain" })), download: work.name });
+  link.click();
+  URL.revokeObjectURL(link.href);
+  // The page cannot tell whether the download was accepted, so the work stays kept.
+  say(`${work.name} was sent to your browser's downloads.`);
+}
+
+async function save() {
+  if (!writable(state.draft)) return download(state.draft);
+  if (saving) return;
+  saving = true;
+  const { text, work } = state.draft;
+  let reply = await post("save", { text, version: work.version });
+  if (reply.changed && confirm(`${work.name} has changed on disk since this text was read from it. Replace it?`)) {
+    reply = await post("save", { text, version: null });
+  }
+  saving = false;
+  if (reply.version) {
+    Object.assign(work, { saved: text, version: reply.version });
+    state.file.version = reply.version;
+    if (work !== state.draft.work && work.kept === text) shelf.drop({ work });
+  }
+  change({});
+  say(reply.error ?? (reply.version ? `Saved ${work.name}.` : `${work.name} was not saved.`));
+}
+
+for (const nation of start.nations) $("side").add(new Option(`the ${capital(nation)} side's`, nation));
+
+const opening = (text, name) => () => load(fresh(text, name));
+const example = (name) => opening(start.examples[name], name);
+const title = (name) => capital(name.replace(".asl", "").replace(/^([a-z]\d+)_(\d+)/, "$1.$2").replaceAll("_", " "));
+const starts = {
+  File: state.file ? { [state.file.name]: reopen } : {},
+  Examples: Object.fromEntries(Object.keys(start.examples).map((name) => [title(name), example(name)])),
+  Maps: {
+    "Blank sketch": opening("", "sketch.asl"),
+    "Arnhem bridge": opening("map arnhem\n", "arnhem.asl"),
+    ...Object.fromEntries(start.boards.map((name) => [`Board ${name}`, opening(`board ${name}\n`, `board_${name}.asl`)])),
+  },
+};
+for (const [label, entries] of Object.entries(starts)) {
+  const options = Object.keys(entries).map((name) => new Option(name));
+  if (options.length) $("choose").append(make("optgroup", { label }, ...options));
+}
+
+$("choose").onchange = () => {
+  const [option] = $("choose").selectedOptions;
+  if (option.index) starts[option.parentElement.label][option.text]();
+};
+$("choose").onblur = () => ($("choose").selectedIndex = 0);
+$("open").onclick = () => $("file").click();
+$("file").onchange = () => {
+  const [chosen] = $("file").files;
+  if (chosen) open(chosen).then(() => ($("file").value = ""));
+};
+$("save").onclick = save;

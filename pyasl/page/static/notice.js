@@ -1,0 +1,21 @@
+// Messages: a passing one over the map, and offers that stay in the bar above it until they are answered.
+
+import { $, make } from "./dom.js";
+
+export function say(message = "") {
+  $("notice").textContent = message;
+}
+
+// Shows a message with buttons, given as { label: handler }. It replaces the last offer on that topic.
+export function offer(topic, message, choices = {}) {
+  withdraw(topic);
+  const buttons = Object.entries(choices).map(([label, chosen]) =>
+    make("button", { onclick: () => (withdraw(topic), chosen?.()) }, label));
+  $("offers").append(make("div", { id: `offer-${topic}` }, make("p", {}, message), ...buttons));
+}
+
+export function withdraw(topic) {
+  $(`offer-${topic}`)?.remove();
+}
+
+$("notice").onclick = () => say();
