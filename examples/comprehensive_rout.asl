@@ -1,5 +1,5 @@
 # The rulebook's Comprehensive Rout Example (after A10.8), in our own words. It needs VASL's board 3.
-# Each case keeps the units that bear on one rout. See docs/rout.md.
+# Each case keeps the units that bear on one rout. See docs/questions.md.
 
 case "J4 goes upstairs with its leader, and nobody can Interdict it"
 boards 3 J-S 0-9

@@ -1,13 +1,17 @@
-"""Write docs/coverage.md from the ledger and the interpretations. tests/test_docs.py checks that it is up to date."""
+"""Write docs/coverage.md from the ledgers, the interpretations and tests/heart.csv. A test checks it."""
 
+import csv
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from pyasl.asp.compiled import ANSWER
 from pyasl.asp.rulebase import rule_base
-from pyasl.model.ledger import STANDINGS, Entry, ledger, section
+from pyasl.model.ledger import ANSWER_STANDINGS, STANDINGS, Entry, answers, ledger, order, section
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "coverage.md"
+_ROOT = Path(__file__).resolve().parent.parent
+PAGE = _ROOT / "docs" / "coverage.md"
 _OPENING = """\
 # What is covered
 
@@ -25,7 +29,35 @@ Of the rest of Chapter E and the later chapters, pyasl knows the words, and a qu
 `not covered`. It lacks the notes of Chapter H, and says so for each vehicle or Gun that has one. `pyasl rule A4.61`
 looks up any rule.
 """
-_READINGS = """\
+_ANSWERS = """\
+## The publisher's Q&A
+
+`rules/answers/ledger/` has a row for each entry that was read of the compilation known as Perry Sez, version 34, as
+transcribed in [kehannan/ruleschat](https://github.com/kehannan/ruleschat) at commit c0ec4dc. The rows are paraphrased
+and model-labelled, and `tests/test_answers.py` holds the first three kinds to their tests. An entry may have several
+questions, and its test may put only some of them.
+
+| Standing | Meaning |
+|---|---|
+| confirms | It says what the rulebook says, and pyasl rules so |
+| encoded | It adds to the rulebook or decides a doubt, and is a rule that rulings cite |
+| guarded | Its situation is `not covered`, or the ruling lists its rule as left out |
+| superseded | Version 3 of the rulebook says otherwise |
+| left | It is on a rule that is encoded, but has no test. Its row says why |
+| outside | It turns on rules that pyasl lacks |
+
+| Chapter | Confirms | Encoded | Guarded | Superseded | Left | Outside |
+|---|---|---|---|---|---|---|"""
+_HEART = """
+## B29 and R5, sentence by sentence
+
+Each sentence of the two rules, in our own words, with a predicate in `rules/` that carries it and a case in
+`tests/rules/` that tests it. Deleting any one rule of `b29_roadblocks.lp` or `r5_blockhouse.lp` makes a case fail:
+`pytest -m thorough` tries a sample, or with `PYASL_ALL_MUTANTS=1` all of them.
+
+| Clause | What it says | Rule | Test |
+|---|---|---|---|"""
+_READINGS = """
 ## Interpretations
 
 Where the rulebook is unclear or contradicts itself, pyasl takes a named reading, and lists it in each ruling that it
@@ -57,10 +89,21 @@ def _lines() -> Iterator[str]:
         guards = "; ".join(f"{entry.number} ({entry.reason})" for entry in own if entry.standing == "guarded")
         yield f"| {name} | {ruled} | {idle} | {guards} |"
     listed = {section(number) for number in ledger()}
-    others = sorted({section(number) for number in rules.clauses} - listed, key=lambda name: (name[0], len(name), name))
+    others = sorted({section(each) for each in rules.clauses if not each.startswith(ANSWER)} - listed, key=order)
     yield f"\nSome clauses are also encoded from {', '.join(others)}.\n" if others else ""
+    yield from _answer_table()
     yield _READINGS
     yield from (f"| `{name}` | {each.reading} |" for name, each in sorted(rules.interpretations.items()))
+    yield _HEART
+    _, *rows = csv.reader((_ROOT / "tests" / "heart.csv").read_text("utf-8").splitlines())
+    yield from ('| {} | {} | `{}` `{}` | `{}` "{}" |'.format(*row) for row in rows)
+
+
+def _answer_table() -> Iterator[str]:
+    yield _ANSWERS
+    counts = Counter((each.numbers[0][0], each.standing) for each in answers())
+    for chapter in sorted({chapter for chapter, _ in counts}):
+        yield f"| {chapter} | {' | '.join(str(counts[chapter, each]) for each in ANSWER_STANDINGS)} |"
 
 
 def _counts(entries: list[Entry]) -> list[int]:

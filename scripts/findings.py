@@ -20,8 +20,8 @@ OPENING = """\
 # Findings
 
 Where the rulebook, as pyasl encodes it, disagrees with itself or says nothing. `pyasl check --no-interpretations` finds
-each of these by [search](checking.md). `pyasl run --no-interpretations` shows the fault on its witness, and `pyasl run`
-gives the ruling that we take. `python scripts/findings.py` writes this page, down to its last section.
+each of these by [search](questions.md#checking). `pyasl run --no-interpretations` shows the fault on its witness, and
+`pyasl run` gives the ruling that we take. `python scripts/findings.py` writes this page, down to its last section.
 """
 
 

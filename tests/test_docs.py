@@ -22,6 +22,11 @@ def samples(language, pages=PAGES):
     ]
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 @pytest.mark.parametrize("script", samples("asl"))
 def test_situation_runs(script):
     found = rulings(script)
@@ -51,7 +56,7 @@ def test_command_prints_what_is_shown(session, capsys, monkeypatch):
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-@pytest.mark.parametrize("sample", samples("prolog", [ROOT / "docs" / "architecture.md"]))
+@pytest.mark.parametrize("sample", samples("prolog", [ROOT / "docs" / "writing-rules.md"]))
 def test_quoted_rules_are_in_the_rule_base(sample):
     lines = {line for path in (ROOT / "rules").rglob("*.lp") for line in path.read_text("utf-8").splitlines()}
 
@@ -60,9 +65,11 @@ def test_quoted_rules_are_in_the_rule_base(sample):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
+    targets = [(page.parent / (name or page.name), anchor) for name, anchor in links]
 
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [path for path, _ in targets if not path.exists()] == []
+    assert [(path.name, anchor) for path, anchor in targets if anchor and anchor not in anchors(path)] == []
 
 
 def test_the_coverage_page_is_up_to_date():

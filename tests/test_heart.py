@@ -1,5 +1,6 @@
-"""The table in docs/heart.md names rules and tests that exist, and the rulings in those tests cite its clauses."""
+"""heart.csv names rules and tests that exist, and the rulings in those tests cite its clauses."""
 
+import csv
 import re
 from functools import cache
 
@@ -9,8 +10,7 @@ from support import ROOT, split_cases
 import pyasl
 from pyasl.asp.rulebase import rule_base
 
-LINES = [line for line in (ROOT / "docs" / "heart.md").read_text().splitlines() if re.match(r"\| [BR]\d", line)]
-ROW = re.compile(r'\| (\S+) \| [^|]+ \| `(\S+)` `(\w+)` \| `(\S+)` "(.+)" \|')
+_, *ROWS = csv.reader((ROOT / "tests" / "heart.csv").read_text("utf-8").splitlines())
 
 
 @cache
@@ -19,9 +19,9 @@ def rulings(file, title):
     return pyasl.run(opening + "".join(each for each in cases if each.startswith(f'case "{title}"')))
 
 
-@pytest.mark.parametrize("line", LINES, ids=lambda line: line[2:50])
-def test_a_row_names_a_rule_and_a_case_that_cites_the_clause(line):
-    clause, rule_file, predicate, test_file, title = ROW.fullmatch(line).groups()
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row[0]} {row[1][:40]}")
+def test_a_row_names_a_rule_and_a_case_that_cites_the_clause(row):
+    clause, _, rule_file, predicate, test_file, title = row
     heads = {
         rule.head[0].partition("/")[0].rpartition("__")[2]
         for rule in rule_base().compiled.rules
@@ -38,4 +38,4 @@ def test_a_row_names_a_rule_and_a_case_that_cites_the_clause(line):
 def test_every_clause_of_both_rules_has_a_row():
     clauses = {clause for clause in rule_base().clauses if re.fullmatch(r"(B29|R5)\.\d+", clause)}
 
-    assert {ROW.fullmatch(line)[1] for line in LINES} == clauses
+    assert {row[0] for row in ROWS} == clauses

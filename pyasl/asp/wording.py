@@ -24,7 +24,7 @@ class Wording:
         self._hexes: dict[Hex, str] = {}
 
     def say(self, term: Term, style: str | None = None) -> str:
-        """Return a term as text. See docs/architecture.md for the styles."""
+        """Return a term as text. See docs/writing-rules.md for the styles."""
         if style == "ift":
             return _ift_result(term)
         match term:

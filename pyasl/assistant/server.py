@@ -17,7 +17,7 @@ pyasl referees Advanced Squad Leader. Read the resource pyasl://language, write 
 and call `rule`. Show the player the situation that you wrote, and quote the verdict with its clauses. \
 Where it is NOT COVERED or DEPENDS, say so, and do not fill the gap from memory. \
 For a rule's sense, call `look_up`."""
-_LANGUAGE = ("language.md", "game.md", "counters.md")
+_LANGUAGE = ("language.md", "questions.md")
 
 
 def serve(boards: Path | None, seconds: float = SECONDS) -> None:

@@ -1,4 +1,4 @@
-"""Loads the words that rules/words/*.toml declare. docs/words.md describes the format."""
+"""Loads the words that rules/words/*.toml declare. docs/writing-rules.md describes the format."""
 
 import marshal
 import sys

@@ -1,4 +1,4 @@
-% A unit's figures: those that are stated, or else those on its counter. docs/counters.md lists the keys.
+% A unit's figures: those that are stated, or else those on its counter. docs/language.md lists the keys.
 
 given(Unit, Key, Value) :- detail(Unit, Key, Value).
 given(Unit, class, Class) :- state(Unit, Class), Class = (elite; first_line; second_line; green; conscript).

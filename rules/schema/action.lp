@@ -1,4 +1,4 @@
-% Actions: what the rules are given for a verb, and what they give back. See docs/actions.md.
+% Actions: what the rules are given for a verb, and what they give back. See docs/writing-rules.md.
 
 % A verb that is asked about, or is about to be done. Act is act(N).
 #defined act/2.                 % Act, Verb

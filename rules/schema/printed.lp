@@ -1,5 +1,5 @@
 % What is printed on a unit's counter, from the tables in rules/charts/counters. Rules read rated/3, never these.
-% docs/counters.md lists the keys.
+% docs/language.md lists the keys.
 
 #defined printed/3.         % Unit, Key, Value: every counter that the unit could be has it
 #defined usually/3.         % Unit, Key, Value: they differ, and the ordinary one has it

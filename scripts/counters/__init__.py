@@ -1,1 +1,1 @@
-"""Reads the figures of the counters out of VASL's listings. See docs/counters.md."""
+"""Reads the figures of the counters out of VASL's listings. See docs/architecture.md."""

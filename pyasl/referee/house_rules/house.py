@@ -23,7 +23,7 @@ from pyasl.model.terms import Quoted, atom
 SECONDS = 5
 MEGABYTES = 512
 
-# The public predicates: see docs/special-rules.md.
+# The public predicates: see docs/language.md.
 GIVEN = ("hex/1", "terrain/2", "level/2", "adjacent/2", "month/1")
 STATED = (
     "rule/2",
