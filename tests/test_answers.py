@@ -7,7 +7,10 @@ import pytest
 from support import ROOT
 
 from pyasl.asp.compiled import ANSWER
-from pyasl.asp.rulebase import rule_base
+from pyasl.asp.compiler import compile_rules
+from pyasl.asp.rulebase import RuleBase, rule_base
+from pyasl.asp.solver import solve
+from pyasl.lookup import look_up
 from pyasl.model.ledger import ANSWER_STANDINGS, answers, section
 
 TESTS = "\n".join(
@@ -34,3 +37,21 @@ def test_each_answer_that_is_a_rule_is_entered_and_cited():
 
     assert RULED - (entered & CITED) == set()
     assert [name for name, clause in DECLARED.items() if not clause.file.startswith("answers/")] == []
+
+
+@pytest.mark.parametrize("query", ["A4.15", "Q&A on A4.15"])
+def test_a_look_up_gives_the_answers_on_a_rule(query):
+    _, _, said = look_up(query).partition("The publisher's Q&A")
+
+    assert "Dashing" in said.partition("Example")[0]
+
+
+def test_an_answer_overrides_an_interpretation_on_the_same_subject():
+    files = {f"kernel/{path.name}": path.read_text("utf-8") for path in (ROOT / "rules" / "kernel").glob("*.lp")}
+    files["answer.lp"] = 'topic(t, single). clause("Q&A on A1.1", "One."). t_says("Q&A on A1.1", a, 1).'
+    files["reading.lp"] = 'interpretation("two", "Two.", "Why."). t_says("two", (a; b), 2).'
+
+    (world,) = solve(RuleBase(compile_rules(files)), [], ("t/2", "conflict/4"), ())
+
+    assert sorted(world.rows("t")) == [("a", 1), ("b", 2)]
+    assert not world.rows("conflict")

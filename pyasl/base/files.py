@@ -17,7 +17,7 @@ def examples() -> dict[str, str]:
 
 def cases() -> dict[str, str]:
     """Return the text of each file of the rules' tests, by its name."""
-    return _shipped("cases", "tests/rules", "*.asl")
+    return _shipped("cases", "tests/rules", "**/*.asl")
 
 
 def manual() -> dict[str, str]:
@@ -28,7 +28,7 @@ def manual() -> dict[str, str]:
 def _shipped(in_wheel: str, in_checkout: str, pattern: str) -> dict[str, str]:
     home = Path(str(files("pyasl.rules"))).parent
     folder = home / in_wheel if (home / in_wheel).is_dir() else home / in_checkout
-    return {path.name: path.read_text("utf-8") for path in sorted(folder.glob(pattern))}
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in sorted(folder.glob(pattern))}
 
 
 def write_atomically(path: Path, text: str) -> None:

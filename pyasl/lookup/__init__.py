@@ -16,6 +16,7 @@ _LONGEST = 200
 _DEFAULT_CHAPTER = "B"
 _IN_FULL, _IN_BRIEF = 3, 7
 _LISTING = "'pyasl rule' lists them all."
+_ANSWER = re.compile(r"^Q ?& ?A (on )?(?=\S)", re.IGNORECASE)
 _NUMBER = re.compile(r"[A-Z]\d{0,2}(\.\d{1,4})?")
 
 
@@ -28,6 +29,7 @@ def look_up(query: str) -> str:
 def _sections(typed: str) -> list[Section]:
     rules = rule_base()
     known = {name.casefold(): name for name in (*entries.names(rules), *ledger())}
+    typed = _ANSWER.sub("", typed)
     number = (_DEFAULT_CHAPTER * typed[0].isdigit() + typed).upper().removesuffix(".")
     if name := known.get(number.casefold()):
         return [*entries.entry(rules, name)]

@@ -9,6 +9,7 @@ from pyasl.base.words import ENTRIES, typed_as
 from pyasl.language.scope import spoken
 from pyasl.lookup.entries import Section
 from pyasl.model import counters
+from pyasl.model.models import name_key
 from pyasl.model.terms import Compound, Term
 
 _MOST_COUNTERS = 4
@@ -28,7 +29,7 @@ _UNSHOWN = ("nation", "name", "images", "notes", "qualified")
 def found(query: str) -> Iterator[Section]:
     """Yield a section for each terrain and each counter that a query names."""
     yield from _terrain(query.casefold())
-    yield from _counters(_squeezed(query))
+    yield from _counters(name_key(query))
 
 
 def _terrain(query: str) -> Iterator[Section]:
@@ -60,12 +61,8 @@ def _counters(query: str) -> Iterator[Section]:
     if len(query) < _SHORTEST_NAME:
         return
     rows = [row for name in ("vehicles", "guns") for row in counters.table(name)]
-    exact = [row for row in rows if _squeezed(row["name"]) == query]
-    near = exact or [row for row in rows if query in _squeezed(row["name"]) and any(map(str.isdigit, query))]
+    exact = [row for row in rows if name_key(row["name"]) == query]
+    near = exact or [row for row in rows if query in name_key(row["name"]) and any(map(str.isdigit, query))]
     for row in near if len(near) <= _MOST_COUNTERS else ():
         cells = (f"{spoken(column)} {cell}" for column, cell in row.items() if cell and column not in _UNSHOWN)
         yield f"Counter: {spoken(row['nation']).title()} {row['name']}", ["; ".join(cells)]
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"^pz(kpfw|kw)", "pz", re.sub(r"[\W_]", "", name.casefold()))

@@ -6,14 +6,23 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 
+from pyasl.asp.compiled import ANSWER
 from pyasl.asp.rulebase import RuleBase
 from pyasl.base.words import ENTRIES
 from pyasl.language.scope import spoken
 from pyasl.lookup.worked import example
-from pyasl.model.ledger import Entry, ledger, section
+from pyasl.model.ledger import Entry, answers, ledger, section
 
 VERBATIM = "  "  # a line that starts so is not wrapped
 _CURRENT = " (current)"
+_MOST_ANSWERS = 3
+_STANDS = {
+    "confirms": "",
+    "encoded": "",
+    "guarded": " (Not covered here.)",
+    "left": " (Not tested here.)",
+    "superseded": " (Superseded.)",
+}
 _RANK = re.compile(r'(?:overrides\(\w+,|\w+_overrides\()"([^"]+)","([^"]+)"')
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 
@@ -22,7 +31,11 @@ Section = tuple[str, list[str]]
 
 def names(rules: RuleBase) -> list[str]:
     """Return every clause's number, and every interpretation's name."""
-    return [*(name for name in rules.clauses if not name.endswith(_CURRENT)), *rules.interpretations]
+    return [*_numbers(rules), *rules.interpretations]
+
+
+def _numbers(rules: RuleBase) -> list[str]:
+    return [name for name in rules.clauses if not name.endswith(_CURRENT) and not name.startswith(ANSWER)]
 
 
 def entry(rules: RuleBase, name: str) -> Iterator[Section]:
@@ -35,25 +48,27 @@ def entry(rules: RuleBase, name: str) -> Iterator[Section]:
         yield "Limits", _limits(name)
         yield "Overrides", _rivals(rules, name, winning=True) or ["No clause here."]
         yield "Overridden by", _rivals(rules, name, winning=False) or ["No clause here."]
-        yield "The publisher's Q&A", _answers(rules, name)
         current = rules.clauses.get(name + _CURRENT)
         yield "Editions", [current.text if current else "No difference is recorded."]
         about = re.compile(rf"\b{re.escape(name)}(?![0-9])")
         named = [each.name for each in rules.interpretations.values() if about.search(each.reason)]
         yield "Interpretations", [line(rules, each) for each in named]
+    yield "The publisher's Q&A", answered().get(name, [])
     yield "Example", _example(name)
 
 
 def summary(rules: RuleBase, name: str) -> Iterator[Section]:
     """Yield a clause with its exceptions, its Q&A and an example, as one section."""
-    shown = _example(name)
+    shown, said = _example(name), answered().get(name, [])
+    more = [f"Q&A: 'pyasl rule {name}' has {len(said) - _MOST_ANSWERS} more."] * (len(said) > _MOST_ANSWERS)
     yield (
         name,
         [
             text(rules, name),
             *(f"Limit: {each}" for each in _limits(name) if name in rules.clauses),
             *(f"Exception: {each}" for each in _rivals(rules, name, winning=False)),
-            *(f"Q&A: {each}" for each in _answers(rules, name)),
+            *(f"Q&A: {each}" for each in said[:_MOST_ANSWERS]),
+            *more,
             *(["Example:", *shown] if shown else []),
         ],
     )
@@ -70,10 +85,14 @@ def wordings(rules: RuleBase) -> dict[str, list[str]]:
     return {name: [*each] for name, each in found.items()}
 
 
-def _answers(rules: RuleBase, name: str) -> list[str]:
-    """Return what is said under a clause on the word of the publisher, where its paraphrase does not say so."""
-    said = [each for each in wordings(rules).get(name, ()) if "Q&A" in each]
-    return [] if "Q&A" in text(rules, name) else said
+@cache
+def answered() -> dict[str, list[str]]:
+    """Return, for each rule, the gist of the publisher's answers on it. Those that add to the rulebook come first."""
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for each in sorted(answers(), key=lambda each: each.standing != "encoded"):
+        for number in each.numbers if each.standing in _STANDS else ():
+            found[number].append(each.gist.partition(" Left: ")[0] + _STANDS[each.standing])
+    return dict(found)
 
 
 def _limits(name: str) -> list[str]:
@@ -106,7 +125,7 @@ def coverage(rules: RuleBase) -> Iterator[Section]:
 
     entries = ledger().values()
     yield "Ruled", by_section(each.number for each in entries if each.standing == "ruled")
-    others = (name for name in rules.clauses if name not in ledger() and not name.endswith(_CURRENT))
+    others = (name for name in _numbers(rules) if name not in ledger())
     yield "Encoded in whole or in part, from sections that are not in the ledger", by_section(others)
     yield "Interpretations", [", ".join(sorted(rules.interpretations))]
     yield (
@@ -141,7 +160,7 @@ def text(rules: RuleBase, name: str) -> str:
 
 def line(rules: RuleBase, name: str) -> str:
     """Return a clause's number and its text."""
-    return f"{name}  {text(rules, name)}"
+    return f"{name.partition(' (')[0] if name.startswith(ANSWER) else name}  {text(rules, name)}"
 
 
 def in_order(names: Iterable[str]) -> list[str]:

@@ -20,7 +20,7 @@ _IDLE = re.compile(
 )
 _ALSO = {"tank": "vehicle OR afv OR tracked", "squad": "infantry OR mmc", "cost": "mf OR mp"}
 _INHERITED = 0.5  # the share of a clause's score that goes to those that it falls under
-_WEIGHTS = "0, 12, 4, 1"  # of the name, the words declared for it, its paraphrase, and what rulings say under it
+_WEIGHTS = "0, 12, 4, 1"  # of the name, the words declared for it, its paraphrase, and what rulings and the Q&A say
 
 
 def ranked(rules: RuleBase, query: str) -> list[str]:
@@ -74,8 +74,10 @@ def _rows(rules: RuleBase) -> list[tuple[str, str, str, str]]:
     for word, entry in (each for table in ENTRIES.values() for each in table.items()):
         declared[entry.get("clause")] += typed_as(word, entry)
     guarded = (each.number for each in ledger().values() if each.standing == "guarded")
-    said = entries.wordings(rules)
-    return [
-        (name, " . ".join(dict.fromkeys(declared[name])), entries.text(rules, name), " ".join(said.get(name, ())))
-        for name in dict.fromkeys((*entries.names(rules), *guarded))
-    ]
+    wordings, answered = entries.wordings(rules), entries.answered()
+
+    def row(name: str) -> tuple[str, str, str, str]:
+        said = " ".join([*wordings.get(name, ()), *answered.get(name, ())])
+        return name, " . ".join(dict.fromkeys(declared[name])), entries.text(rules, name), said
+
+    return [*map(row, dict.fromkeys((*entries.names(rules), *guarded)))]

@@ -32,7 +32,8 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[a-z0-9]+", text)
 
 
-def _key(text: str) -> str:
+def name_key(text: str) -> str:
+    """Return a counter's name in the form in which it is compared."""
     return "".join(_words(text))
 
 
@@ -51,7 +52,7 @@ def _aliases(name: str, kind: str, calibre: str, sort: str, images: str) -> tupl
             *(f"{calibre} {sort} {each}" for each in (name, short)),
         }
         name = f"{calibre} {name}"
-    return set(map(_key, names)), set(map(_key, loose)), set(_words(f"{name} {sort}"))
+    return set(map(name_key, names)), set(map(name_key, loose)), set(_words(f"{name} {sort}"))
 
 
 def _spelt(row: Row) -> tuple[set[str], set[str], set[str]]:
@@ -60,7 +61,7 @@ def _spelt(row: Row) -> tuple[set[str], set[str], set[str]]:
 
 def _matches(text: str, rows: Sequence[Row], loosely: bool) -> Iterator[list[Row]]:
     """Yield the rows that a name matches, by ever looser standards."""
-    key, words = _key(text), set(_words(text))
+    key, words = name_key(text), set(_words(text))
     yield [row for row in rows if row["name"] == text]
     for strictness in (0, 1):
         yield [row for row in rows if key in _spelt(row)[strictness]]
@@ -109,7 +110,7 @@ def _pictures() -> dict[str, Row]:
 def nearest(text: str, kind: str, nation: str | None) -> list[str]:
     """Return the names most like one that matches nothing."""
     rows = [row for row in table(_table(kind)) if " w/" not in row["name"]]
-    names = {_key(row["name"]): row["name"] for row in used_by(nation, rows) or rows}
-    key = _key(text)
+    names = {name_key(row["name"]): row["name"] for row in used_by(nation, rows) or rows}
+    key = name_key(text)
     close = [each for each in names if key and key in each] + get_close_matches(key, names, _SUGGESTIONS, 0.5)
     return [names[each] for each in dict.fromkeys(close)][:_SUGGESTIONS]
