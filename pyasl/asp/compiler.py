@@ -34,11 +34,12 @@ def compile_file(file: str, text: str, renamed: frozenset[str]) -> Compiled:
     """Return what one file declares. The predicates in `renamed` take its name as a prefix."""
     compiled = Compiled.empty()
     interpretation = None
+    mention = re.compile("|".join(rf"\b{each.partition('/')[0]}\b" for each in renamed))
     for statement, comment in _statements(file, text):
         if statement.ast_type == ASTType.Defined:
             compiled.inputs.append(f"{statement.name}/{statement.arity}")
             continue
-        if renamed:
+        if renamed and mention.search(str(statement)):
             statement = _Renamer(file, renamed)(statement)
         rules = [inlined(rule) for rule in statement.unpool(condition=True)]
         shapes = [shape_of(rule) for rule in rules]

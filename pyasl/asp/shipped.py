@@ -20,6 +20,7 @@ _PRECOMPILED = "compiled.bin"  # in a wheel, beside the rules: the digest of wha
 _CODE = (
     "compiler.py",
     "tracing.py",
+    "literals.py",
     "compiled.py",
     "linking.py",
     "packing.py",

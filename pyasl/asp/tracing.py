@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clingo.ast import AST, AggregateFunction, ASTType, Sign, parse_string
 
 from pyasl.asp.compiled import NUMBER, RECORD, SEPARATOR, Pattern
+from pyasl.asp.literals import Atom, Literal, literal
 
 _VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z]\w*|_)(?!\w)')
 _NAMED_PATTERN = re.compile(r"([A-Z]\w*) = ([a-z]\w*\([\w,()]*\))")
@@ -45,15 +46,16 @@ def inlined(rule: AST) -> AST:
     The meaning is the same, but the grounder can then look premises up by the pattern's parts. Otherwise it tends
     to try every pair of them.
     """
-    body = [str(literal) for literal in rule.body]
+    literals = [*map(literal, rule.body)]
+    body = [each.text for each in literals]
     fresh = count()
     changed = False
     for index, text in enumerate(body):
         if match := _NAMED_PATTERN.fullmatch(text):
             name, pattern = match[1], re.sub(r"\b_\b", lambda _: f"Part{next(fresh)}", match[2])
             body[index], changed = f"{name} = {pattern}", True
-            for other, literal in enumerate(rule.body):
-                if literal.ast_type == ASTType.Literal and _is_premise(literal):
+            for other, each in enumerate(literals):
+                if each.is_premise:
                     body[other] = re.sub(rf'(?<![\w"]){name}(?![\w".])', pattern, body[other])
     if not changed:
         return rule
@@ -65,29 +67,30 @@ def inlined(rule: AST) -> AST:
 def shape_of(rule: AST) -> Shape:
     """Return the shape of a rule that has no pools."""
     plain, nested, inner, parts = [], [], [], []
-    for literal in rule.body:
-        conditions = list(_conditions(literal))
+    for node in rule.body:
+        each = literal(node)
+        conditions = [] if each.atom else list(_conditions(node))
         if conditions:
-            nested.append(str(literal))
+            nested.append(each.text)
         else:
-            plain.append(literal)
-        for literals, extra in conditions:
-            inner += literals
-            if literal.ast_type == ASTType.ConditionalLiteral or literal.sign == Sign.NoSign:
+            plain.append(each)
+        for nodes, extra in conditions:
+            inner += (literals := [*map(literal, nodes)])
+            if node.ast_type == ASTType.ConditionalLiteral or node.sign == Sign.NoSign:
                 parts.append(_part(literals, extra))
     head = rule.head
     if head.ast_type == ASTType.Aggregate:
-        inner += [literal for element in head.elements for literal in element.condition]
+        inner += [literal(node) for element in head.elements for node in element.condition]
         head = head.elements[0].literal
-    symbol = _symbol(head)
-    needed = [each.atom.symbol for each in plain if _is_premise(each)]
-    probed = [*filter(None, map(_symbol, [*(each for each in plain if not _is_premise(each)), *inner]))]
-    atoms = _flow([symbol, *needed, *probed], _part(plain).others)
+    atom = literal(head).atom
+    needed = [each.atom for each in plain if each.is_premise]
+    probed = [each.atom for each in (*(each for each in plain if not each.is_premise), *inner) if each.atom]
+    atoms = _flow([atom, *needed, *probed], _part(plain).others)
     return Shape(
-        head=_pattern(symbol) if symbol else None,
-        arguments=tuple(map(str, symbol.arguments)) if symbol else (),
-        needs=_patterns(filter(_is_premise, plain)),
-        premises=_patterns(filter(_is_premise, plain + inner)),
+        head=_pattern(atom) if atom else None,
+        arguments=atom.arguments if atom else (),
+        needs=_patterns(each for each in plain if each.is_premise),
+        premises=_patterns(each for each in plain + inner if each.is_premise),
         reads=_patterns(plain + inner),
         plain=_part(plain),
         nested=tuple(nested),
@@ -129,48 +132,38 @@ def traces(rule: AST, shape: Shape, variables: tuple[str, ...]) -> str:
     return "\n".join(statements)
 
 
-def _conditions(literal: AST) -> Iterator[tuple[list[AST], tuple[str, ...]]]:
+def _conditions(node: AST) -> Iterator[tuple[list[AST], tuple[str, ...]]]:
     """Yield the literals of each element of an aggregate or conditional literal, with any further test on it."""
-    if literal.ast_type == ASTType.ConditionalLiteral:
-        yield [*literal.condition, literal.literal], ()
-    elif literal.atom.ast_type == ASTType.BodyAggregate:
-        aggregate = literal.atom
+    if node.ast_type == ASTType.ConditionalLiteral:
+        yield [*node.condition, node.literal], ()
+    elif node.atom.ast_type == ASTType.BodyAggregate:
+        aggregate = node.atom
         extreme = aggregate.function in (AggregateFunction.Min, AggregateFunction.Max)
         guard = aggregate.left_guard
         assigned = extreme and guard is not None and str(guard).strip().startswith("=")
         for element in aggregate.elements:
             yield list(element.condition), (f"{element.terms[0]} = {guard.term}",) if assigned else ()
-    elif literal.atom.ast_type == ASTType.Aggregate:
-        for element in literal.atom.elements:
+    elif node.atom.ast_type == ASTType.Aggregate:
+        for element in node.atom.elements:
             yield [*element.condition, element.literal], ()
 
 
-def _part(literals: list[AST], extra: tuple[str, ...] = ()) -> _Part:
+def _part(literals: list[Literal], extra: tuple[str, ...] = ()) -> _Part:
     return _Part(
-        tuple(str(literal) for literal in literals if _is_premise(literal)),
-        (*(str(literal) for literal in literals if not _is_premise(literal)), *extra),
+        tuple(each.text for each in literals if each.is_premise),
+        (*(each.text for each in literals if not each.is_premise), *extra),
     )
 
 
-def _symbol(literal: AST) -> AST | None:
-    atom = literal.atom
-    return atom.symbol if atom.ast_type == ASTType.SymbolicAtom else None
+def _patterns(literals: Iterable[Literal]) -> tuple[Pattern, ...]:
+    return tuple(dict.fromkeys(_pattern(each.atom) for each in literals if each.atom))
 
 
-def _is_premise(literal: AST) -> bool:
-    return literal.sign == Sign.NoSign and _symbol(literal) is not None
+def _pattern(atom: Atom) -> Pattern:
+    return (atom.predicate, *(text if _WORD.fullmatch(text) else None for text in atom.arguments))
 
 
-def _patterns(literals: Iterable[AST]) -> tuple[Pattern, ...]:
-    return tuple(dict.fromkeys(_pattern(symbol) for symbol in map(_symbol, literals) if symbol is not None))
-
-
-def _pattern(symbol: AST) -> Pattern:
-    arguments = [str(argument) for argument in symbol.arguments]
-    return (f"{symbol.name}/{len(arguments)}", *(text if _WORD.fullmatch(text) else None for text in arguments))
-
-
-def _flow(symbols: list[AST | None], tests: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+def _flow(atoms: list[Atom | None], tests: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     """Return a rule's atoms by their words and variables. A variable that is said to be a word becomes it."""
     known: dict[str, str] = {}
     for match in filter(None, map(_EQUATION.fullmatch, tests)):
@@ -181,11 +174,7 @@ def _flow(symbols: list[AST | None], tests: tuple[str, ...]) -> tuple[tuple[str,
     def term(text: str) -> str:
         return known.get(text, text) if text[0].isupper() and text.isalnum() else _plain_term(text)
 
-    atoms = (
-        () if each is None else (f"{each.name}/{len(each.arguments)}", *map(term, map(str, each.arguments)))
-        for each in symbols
-    )
-    return tuple(atoms)
+    return tuple((each.predicate, *map(term, each.arguments)) if each else () for each in atoms)
 
 
 def _plain_term(text: str) -> str:
