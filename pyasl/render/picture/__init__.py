@@ -10,15 +10,18 @@ from pyasl.map.model import Map
 from pyasl.model.situation import Counter, Situation, Unit, hexes_of
 from pyasl.model.vocabulary import CONDITIONS
 from pyasl.referee.ruling import Asked, Ruling
-from pyasl.render.picture import counters, frame
+from pyasl.render.picture import frame
 from pyasl.render.picture.answers import Answer
 from pyasl.render.picture.art import clip, draw_art
 from pyasl.render.picture.depiction import depict
 from pyasl.render.picture.illustration import Illustration, illustrate
 from pyasl.render.picture.key import Key, in_words
+from pyasl.render.picture.pieces import describe
+from pyasl.render.picture.stacks import draw_stacks, upright
 from pyasl.render.picture.svg import INK, PAPER, TONES, XY, Box, add, hexagon, label, number, placed, point, text_width
 from pyasl.render.picture.terrain import draw_terrain, redrawn
 from pyasl.render.picture.view import action, window
+from pyasl.render.picture.works import draw_works
 from pyasl.render.text import tone
 
 _WIDTH = 760  # on the screen, unless the map needs more
@@ -30,7 +33,7 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
     """Return the SVG of a situation, with a ruling's answer on it. `caption` puts the verdict above the map.
 
     Each hex is a group with `data-hex`, and with `data-cx` and `data-cy` in the units of the viewBox. Each unit is a
-    group with `data-unit`.
+    group with `data-unit`, within its stack's `data-stack`. The key is `data-footer`, which gives the map's height.
     """
     asked = ruling._asked if ruling else None
     marks = illustrate(ruling, asked) if ruling and asked else Illustration()
@@ -52,7 +55,8 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
         above = lettering * frame.draw_caption(heading, width, ruling.verdict, lines, TONES[tone(ruling)])
         heading.set("transform", placed(XY(view.left, view.top - above), scale=lettering))
     footer = add(sheet, "g", transform=placed(XY(view.left, view.top + view.height), scale=lettering))
-    roster = [counters.describe(situation.map, each) for each in units]
+    footer.set("data-footer", number(view.height))
+    roster = [describe(situation.map, each) for each in units]
     below = lettering * frame.draw_footer(footer, width, key, list(_notes(situation, asked, marks)), roster)
     whole = Box(view.left, view.top - above, view.width, above + view.height + below)
     backdrop.attrib |= dict(zip(("x", "y", "width", "height"), map(number, whole), strict=True))
@@ -65,7 +69,7 @@ def _notes(situation: Situation, asked: Asked | None, marks: Illustration) -> It
     if asked and asked.acts:
         yield "The map is as it stood before this action."
     if marks.proposed:
-        proposed = "; ".join(counters.describe(situation.map, each) for each in marks.proposed)
+        proposed = "; ".join(describe(situation.map, each) for each in marks.proposed)
         yield f"Proposed, and not on the map: {proposed}."
     if stated := sorted(situation.conditions.intersection(CONDITIONS.values())):
         yield f"Conditions: {', '.join(map(in_words, stated))}."
@@ -102,13 +106,9 @@ def _draw_map(
         add(parent, "g", pointer_events="none"),
         add(parent, "g"),
     )
-    counters.draw_works(works, board, [piece for piece in pieces if isinstance(piece, Counter)], shown, key)
-    standing = counters.upright(pieces, shown)
-    for piece, at, scale in counters.arrange(standing):
-        group = counters.draw_piece(parent, board, piece, at, scale, piece in shown.hidden, key)
-        if any(piece is each for each in marks.proposed):
-            group.set("opacity", "0.75")
-    occupied = {counters.standing_point(piece) for piece in standing}
+    draw_works(works, board, [piece for piece in pieces if isinstance(piece, Counter)], shown, key)
+    standing = upright(pieces, shown)
+    occupied = draw_stacks(parent, board, standing, shown.hidden, marks.proposed, key)
     answer = Answer(under, add(parent, "g", pointer_events="none"), board, occupied, key)
     answer.draw(marks, hexes, "MP" if marks.start and marks.start.mp is not None else "MF")
     blocked = {piece.side for piece in pieces if isinstance(piece, Counter)}

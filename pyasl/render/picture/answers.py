@@ -1,7 +1,7 @@
 """The marks of a ruling. Each tone has its own line and sign as well as its colour."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from xml.etree.ElementTree import Element
@@ -9,9 +9,10 @@ from xml.etree.ElementTree import Element
 from pyasl.map.lattice import Hex, Hexside, Vertex, ends, neighbors, sides
 from pyasl.map.model import Map
 from pyasl.model.situation import Unit
-from pyasl.render.picture.counters import bypass_point, floor_tag, standing_point
 from pyasl.render.picture.illustration import Illustration, Stop, Thread, Tone
 from pyasl.render.picture.key import Key, swatch
+from pyasl.render.picture.pieces import bypass_point, floor_tag, standing_point
+from pyasl.render.picture.stacks import clearance
 from pyasl.render.picture.svg import (
     INK,
     PAPER,
@@ -36,7 +37,7 @@ _MOST_LISTED = 3
 class Answer:
     """Draws on two layers: `under` the counters, and `over` them."""
 
-    def __init__(self, under: Element, over: Element, board: Map, occupied: Collection[XY], key: Key) -> None:
+    def __init__(self, under: Element, over: Element, board: Map, occupied: Mapping[XY, XY], key: Key) -> None:
         self._under, self._over, self._board, self._occupied, self._key = under, over, board, occupied, key
         self._upright: list[tuple[XY, XY]] = []
 
@@ -68,7 +69,7 @@ class Answer:
                     pill(self._over, at + (-11j if downward else 11j), tag, INK, 7, solid=False)
         for piece in marks.proposed if marks.tone == "no" else ():
             side = None if isinstance(piece, Unit) else piece.side
-            _cross(self._over, point(side) if side else standing_point(piece) + XY(15, -15))
+            _cross(self._over, point(side) if side else standing_point(piece) + XY(18, -18))
         for side in marks.barriers:
             _cross(self._over, point(side))
             self._note(point(side.first), point(side.second))
@@ -80,6 +81,10 @@ class Answer:
             abs(at.real - a.real) < 1 and min(a.imag, b.imag) < at.imag < max(a.imag, b.imag) for a, b in self._upright
         )
 
+    def _short(self, start: XY, stop: XY, otherwise: float) -> float:
+        """Return how far short of a point an arrow must stop, for its head to be clear of any counters there."""
+        return clearance(self._occupied[stop], heading(start, stop)) + 1 if stop in self._occupied else otherwise
+
     def _note(self, start: XY, stop: XY) -> None:
         if abs(start.real - stop.real) < 1:
             self._upright.append((start, stop))
@@ -87,7 +92,7 @@ class Answer:
     def _subject(self, subject: Hex | Hexside | Vertex) -> None:
         colour, at = TONES["open"], point(subject)
         if isinstance(subject, Hex):
-            _ring(self._under, at, 21)
+            _ring(self._under, at, 27 if at in self._occupied else 21)
             return
         if isinstance(subject, Hexside):
             self._note(point(subject), point(subject) + 10j)
@@ -101,18 +106,14 @@ class Answer:
         for last, stop in pairwise([Stop(mover.location, mover.bypassing), *stops]):
             course = [here, *_course(last, stop)]
             there, covered = course[-1], course[-1] in self._occupied
-            badge = there + XY(17, 21) * covered
+            badge = there + XY(-19, 22) * covered
             if stop.bypassing:
                 badge = point(stop.bypassing) + heading(point(stop.bypassing), point(stop.location.hex)) * 14
             visits[badge] += 1
             badge += 13j * (visits[badge] - 1)
             if here != there:
-                _arrow(
-                    self._under,
-                    course,
-                    stop.tone,
-                    19 if covered else 3 if stop.bypassing else 8 if stop.cost is not None or stop.note else 2,
-                )
+                bare = 3 if stop.bypassing else 8 if stop.cost is not None or stop.note else 2
+                _arrow(self._under, course, stop.tone, self._short(course[-2], there, bare))
             if stop.tone == "no":
                 _cross(self._over, badge if here == there else course[1] if len(course) > 2 else (here + there) / 2)
                 badge += 14j * (here == there)
@@ -133,7 +134,7 @@ class Answer:
         courses = ([standing_point(mover), *(point(stop.location.hex) for stop in way)] for way in ways)
         for here, there in dict.fromkeys(leg for course in courses for leg in pairwise(course)):
             if here != there:
-                _arrow(self._under, [here, there], "yes", 19 if there in self._occupied else 8)
+                _arrow(self._under, [here, there], "yes", self._short(here, there, 8))
                 self._note(here, there)
         self._key["the safest way to a destination"] = partial(_arrow, course=[-11, 11], tone="yes", short=0)
 
@@ -203,7 +204,7 @@ class Answer:
         start, stop = point(thread.start), point(thread.stop)
         self._note(start, stop)
         if thread.tone == "open":
-            _arrow(self._under, [start, stop], "open", 19 if stop in self._occupied else 4)
+            _arrow(self._under, [start, stop], "open", self._short(start, stop, 4))
             self._key["the line asked about"] = partial(_arrow, course=[-11, 11], tone="open", short=0)
             return
         cuts = [start + (stop - start) * obstacle.at for obstacle in thread.obstacles]

@@ -26,13 +26,15 @@ def draw_footer(parent: Element, width: float, key: Key, notes: Sequence[str], u
         needed = 31 + text_width(meaning, 11.5) * _REGULAR
         if x + needed > width - _MARGIN:
             x, y = _MARGIN, y + 21
-        sample(add(parent, "g", transform=placed(XY(x + 12, y), scale=1.1)))
+        sample(add(parent, "g", transform=placed(XY(x + 12, y), scale=1.1), data_key=meaning))
         add(parent, "text", meaning, x=x + 30, y=y + 4, font_size=11.5, text_anchor="start")
         x += round(needed) + 10
     bottom = y + 13 if key else 4
     if len(units) > _MOST_UNITS:
         units = [*units[: _MOST_UNITS - 1], f"and {len(units) - _MOST_UNITS + 1} more units"]
-    for text in (*notes, *units):
+    for text in notes:
+        bottom = _paragraph(add(parent, "g", data_note=text), text, bottom, width, 11.5, fill=_MUTED)
+    for text in units:
         bottom = _paragraph(parent, text, bottom, width, 11.5, fill=_MUTED)
     return bottom + 9 if key or notes or units else 0
 

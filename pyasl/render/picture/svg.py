@@ -20,6 +20,7 @@ CORNERS = tuple(
     XY(x * PIXELS_ACROSS, y * PIXELS_DOWN) for x, y in ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))
 )
 _WIDTHS = dict.fromkeys(" .,:;'!|-iIjl", 0.38) | dict.fromkeys("()ftr", 0.48) | dict.fromkeys("mwMW@%½", 1.06)
+_NARROWEST = 0.68  # that letters can be squeezed, and still be read
 
 
 class Box(NamedTuple):
@@ -53,6 +54,17 @@ def label(
     """Add text centred on a point, made smaller if need be to fit the room."""
     size *= min(1, room / max(text_width(text, size), 1))
     add(parent, "text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, **attributes)
+
+
+def lettering(parent: Element, at: XY, text: str, size: float, room: float, /, **attributes: str | float) -> float:
+    """Add bold text centred on a point, narrowed and then made smaller to fit the room. Return its width."""
+    wanted = max(text_width(text, size), 1)
+    fit = min(1, room / wanted)
+    narrow = max(fit, _NARROWEST)
+    size *= fit / narrow
+    transform = f"translate({pair(at + 0.35j * size)}) scale({narrow:.2f} 1)"
+    add(parent, "text", text, x=0, y=0, transform=transform, font_size=size, font_weight="bold", **attributes)
+    return wanted * fit
 
 
 def pill(parent: Element, at: XY, text: str, colour: str, size: float = 8, solid: bool = True) -> None:
