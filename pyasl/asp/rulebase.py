@@ -12,7 +12,7 @@ from pyasl.asp.staging import Stages
 from pyasl.base.cache import Shelf, digest
 
 _SLICES = Shelf("slices", in_memory=1 << 18, on_disk=1 << 20)
-_SHELVED = 12  # a run's first slices are kept on disk. For later ones, that would cost more than it saves
+_SHELVED = 32  # a run's first slices are kept on disk. For later ones, that would cost more than it saves
 
 
 class RuleBase:

@@ -14,6 +14,7 @@ from pyasl.asp.packing import Packed, pack, unpack
 from pyasl.asp.word_facts import FILE, word_facts
 from pyasl.base import progress
 from pyasl.base.cache import cached, digest
+from pyasl.base.garbage import collector_paused
 from pyasl.base.words import ENTRIES
 
 _PRECOMPILED = "compiled.bin"  # in a wheel, beside the rules: the digest of what it was made from, and then the rules
@@ -50,7 +51,8 @@ def _build(texts: dict[str, str]) -> bytes:
     from pyasl.asp.linking import link
 
     progress.note("compiling the rules, which is done once")
-    return Packed.of(link(texts, _compiled_file)).data
+    with collector_paused():
+        return Packed.of(link(texts, _compiled_file)).data
 
 
 def _folder() -> Path:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pyasl import __version__
-from pyasl.base.garbage import collector_paused
+from pyasl.base.garbage import collect_seldom, collector_paused
 from pyasl.cli import BAD_INPUT, terminal
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -43,6 +43,7 @@ def _dispatch(options: argparse.Namespace) -> int:
     try:
         with collector_paused():
             command = import_module(f"pyasl.cli.{options.module}")
+            collect_seldom()
         status: int = command.main(options)
     except InputError as error:
         print(error, file=sys.stderr)
