@@ -11,6 +11,7 @@ from pathlib import Path
 _DIGEST_SIZE = 16
 _LARGEST_ENTRY = 64 << 20
 _BLOCK = 4096  # the least room that a file takes
+_KEPT = 0.9  # of a full shelf, so that it need not be measured again at once
 _SHELVED = re.compile(r"[0-9a-f]{32}(\.[0-9a-f]{8})?")
 
 
@@ -36,6 +37,7 @@ class Shelf:
         self._name, self._in_memory, self._on_disk = name, in_memory, on_disk  # the bounds are in bytes
         self._held: dict[bytes, bytes] = {}
         self._size = 0
+        self._stored: dict[Path, int] = {}  # a folder's size when it was last measured, and what was put there since
         self._lock = threading.Lock()
 
     def get(self, key: bytes) -> bytes | None:
@@ -58,7 +60,9 @@ class Shelf:
             folder = _folder() / self._name
             for key, data in entries.items():
                 _store(folder / key.hex(), key, data)
-            _trim(folder, self._on_disk)
+            added = sum(max(len(data) + _DIGEST_SIZE, _BLOCK) for data in entries.values())
+            size = self._stored.get(folder, self._on_disk) + added
+            self._stored[folder] = _trim(folder, self._on_disk) if size > self._on_disk else size
 
     def _hold(self, key: bytes, data: bytes) -> None:
         with self._lock:
@@ -100,17 +104,18 @@ def _store(path: Path, key: bytes, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _trim(folder: Path, most: int) -> None:
-    """Remove a shelf's oldest files until the rest fit. A file of any other name is left alone."""
+def _trim(folder: Path, most: int) -> int:
+    """Return a shelf's size, having removed its oldest files if it is too large. Any other file is left alone."""
     found = []
     for entry in os.scandir(folder):
         with contextlib.suppress(OSError):
             if _SHELVED.fullmatch(entry.name):
                 found.append((entry.stat().st_mtime_ns, max(entry.stat().st_size, _BLOCK), entry.path))
     total = sum(size for _, size, _ in found)
-    for _, size, path in sorted(found):
-        if total <= most:
+    for _, size, path in sorted(found) if total > most else ():
+        if total <= most * _KEPT:
             break
         total -= size
         with contextlib.suppress(OSError):
             Path(path).unlink()
+    return total
