@@ -70,6 +70,10 @@ class RuleBase:
         shows = (f"#show {goal}." for goal in goals)
         return "\n".join(["#show.", *texts, *shows, *(rule(at).traces for at in found.traced), ""])
 
+    def layers(self, given: frozenset[Pattern], goals: tuple[str, ...]) -> list[list[Rule]]:
+        """Return a slice as layers of rules, none of which reads what a later one derives."""
+        return [[*map(self._packed.rule, layer)] for layer in self._slice(given, goals, ()).layers]
+
     def reads(self, given: frozenset[Pattern], goals: tuple[str, ...]) -> set[Pattern]:
         """Return all that the rules can read on the way from facts of these patterns to the goals."""
         layers = self._slice(given, goals, ()).layers
