@@ -24,6 +24,8 @@ from pyasl.referee import face_down
 Decided = tuple[Decision, Outcome | None]  # with the other edition's outcome
 Secret = tuple[Piece, Unit | None]  # a piece, and what the side sees in its place
 
+ONLOOKER = "onlooker"  # in place of a nation: one who knows only what both sides know
+
 _UNTOLD = "Something hidden bears on this action, and there is no rule here for what it reveals: ask an umpire."
 _UNQUOTED = "this line has a mistake, and is not shown because it may be the other side's"
 _UMPIRE = "its owner, or an umpire, sees the mistake by running the file without --as."
@@ -31,7 +33,7 @@ _UMPIRE = "its owner, or an umpire, sees the mistake by running the file without
 
 def nation(source: Source, typed: str) -> str:
     """Return the nation that a player names as their side. Raise InputError if there is none."""
-    if found := vocabulary.NATIONS.get(key(typed.strip())):
+    if found := {**vocabulary.NATIONS, ONLOOKER: ONLOOKER}.get(key(typed.strip())):
         return found
     near = closest(typed[:40], vocabulary.NATIONS)
     hint = f"did you mean {near}?" if near else "name a nation, such as british or german."

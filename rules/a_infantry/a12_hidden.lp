@@ -6,10 +6,10 @@ topic(secrecy, single).
 secrecy_says(map, Counter, hidden) :- counter(Counter, _, _), counter_state(Counter, hidden).
 secrecy_says(map, Counter, known) :- counter(Counter, _, _), not counter_state(Counter, hidden).
 
-% A ruling for one side. What has no owner is the enemy's.
+% A ruling for one side. What has no owner is the enemy's. An onlooker is on neither side.
 
 viewing_camp(axis) :- viewed_by(Nation), axis_nation(Nation).
-viewing_camp(allies) :- viewed_by(Nation), not axis_nation(Nation).
+viewing_camp(allies) :- viewed_by(Nation), not axis_nation(Nation), Nation != onlooker.
 viewers_own(Unit) :- camp(Unit, Camp), viewing_camp(Camp).
 viewers_own(Counter) :- owner_camp(Counter, Camp), viewing_camp(Camp).
 
