@@ -56,6 +56,7 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
         heading.set("transform", placed(XY(view.left, view.top - above), scale=lettering))
     footer = add(sheet, "g", transform=placed(XY(view.left, view.top + view.height), scale=lettering))
     footer.set("data-footer", number(view.height))
+    units.sort(key=lambda unit: unit.location.hex not in marks.hexes)  # a long list is cut
     roster = [describe(situation.map, each) for each in units]
     below = lettering * frame.draw_footer(footer, width, key, list(_notes(situation, asked, marks)), roster)
     whole = Box(view.left, view.top - above, view.width, above + view.height + below)

@@ -10,7 +10,7 @@ from pyasl.map.board import PIXELS_ACROSS, PIXELS_DOWN
 from pyasl.map.features import Overlay
 from pyasl.map.layout import Placed
 from pyasl.map.model import Map
-from pyasl.render.picture.svg import XY, Box, add, hexagon, number, placed, point
+from pyasl.render.picture.svg import SIDE, XY, Box, add, hexagon, number, placed, point
 
 _WITH_MARGIN = 1.45  # of a hex
 
@@ -21,9 +21,9 @@ def draw_art(parent: Element, board: Map, view: Box) -> list[Placed]:
     for each in board.layout.placed if board.layout else ():
         left, right = (x * PIXELS_ACROSS for x in (each.box.left, each.box.right))
         top, bottom = (y * PIXELS_DOWN for y in (each.box.top, each.box.bottom))
-        in_view = (
-            left < view.left + view.width and view.left < right and top < view.top + view.height and view.top < bottom
-        )
+        # One that only touches the view is wanted too, for the hexes that it shares with the next.
+        gap = max(left - view.left - view.width, view.left - right, top - view.top - view.height, view.top - bottom)
+        in_view = gap < SIDE
         if in_view and each.path and (image := archive.picture(each.path)):
             width, height = each.board.shape.pixels
             frame = frame_of(parent, each)

@@ -77,6 +77,7 @@ def _draw_stack(parent: Element, faces: Sequence[Face], faint: Sequence[Piece]) 
         piece = face.piece
         group = add(parent, "g", transform=placed((above + height / 2) * scale * 1j, scale=scale))
         group.set(*(("data-unit", printable(piece.name)) if isinstance(piece, Unit) else ("data-counter", piece.kind)))
+        group.set("data-nation", piece.nation or "")
         add(group, "title", describe(face.board, piece))
         (face.draw if whole and not index else face.draw_edge)(group, hand)
         if any(piece is each for each in faint):
