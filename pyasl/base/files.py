@@ -31,17 +31,18 @@ def _shipped(in_wheel: str, in_checkout: str, pattern: str) -> dict[str, str]:
     return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in sorted(folder.glob(pattern))}
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | bytes) -> None:
     """Replace a file with this text, keeping its permissions and any link to it. Raise OSError if that fails."""
+    data = text if isinstance(text, bytes) else text.replace("\n", os.linesep).encode()
     if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(data)
         return
     target = Path(os.path.realpath(path))
     _check_replaceable(target)
     draft = target.with_name(f".{target.name[:80]}.{os.getpid()}.tmp")
     try:
-        with draft.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

@@ -11,6 +11,7 @@ from pyasl.cli import BAD_INPUT
 from pyasl.cli.opening import imported, is_saved_game
 from pyasl.map.archive import board_folders
 from pyasl.page.app import serve
+from pyasl.page.boards import folder_warning
 from pyasl.page.document import Document
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8294
@@ -19,7 +20,12 @@ _HOST, _USUAL_PORT = "127.0.0.1", 8294
 def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     folders = board_folders(None if options.boards is None else Path(options.boards))
-    document = None if options.file is None else _document(options.file, options.boards)
+    if options.side and not is_saved_game(options.file or ""):
+        print("pyasl: --as needs a saved game. For a situation, choose the side on the page.", file=sys.stderr)
+        return BAD_INPUT
+    if warning := folder_warning(folders):
+        print(f"pyasl: warning: {warning}", file=sys.stderr)
+    document = None if options.file is None else _document(options.file, options.boards, options.side)
     try:
         listener = _listen(options.port)
     except (OSError, OverflowError):
@@ -31,9 +37,9 @@ def main(options: argparse.Namespace) -> int:
     return 0
 
 
-def _document(name: str, boards: str | None) -> Document:
+def _document(name: str, boards: str | None, side: str | None) -> Document:
     path = Path(name).absolute()
-    document = Document(path, partial(imported, name, boards) if is_saved_game(name) else None)
+    document = Document(path, partial(imported, name, boards, side) if is_saved_game(name) else None)
     if not document.text() and not path.exists():
         print(f"{name} does not exist yet. Save will create it.", file=sys.stderr)
     return document

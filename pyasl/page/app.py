@@ -18,8 +18,8 @@ from starlette.routing import Route
 
 from pyasl.base.errors import InputError
 from pyasl.base.files import examples
-from pyasl.map.archive import board_names
 from pyasl.page import messages
+from pyasl.page.boards import folder_warning, usable_boards
 from pyasl.page.document import Document, digest
 from pyasl.page.guard import Guard
 from pyasl.page.tools import LEVELS, NATIONS, TOOLS
@@ -56,6 +56,7 @@ class _Routes:
     def app(self, port: int) -> Starlette:
         routes = [
             Route("/private/start", self._start, methods=["POST"]),
+            Route("/private/watch", self._watch, methods=["POST"]),
             Route("/private/save", self._save, methods=["POST"]),
             Route("/private/{job}", self._job, methods=["POST"]),
             Route("/{name:str}", _static),
@@ -73,24 +74,21 @@ class _Routes:
             except InputError as error:
                 raise HTTPException(409, str(error)) from None
             file = {"text": text, "version": digest(text), "writable": document.writable}
-            file |= {"name": document.path.name, "path": str(document.path)}
+            file |= {"name": document.path.name, "path": str(document.path), "blank": not text.strip()}
         return JSONResponse(
             {
                 "file": file,
                 "examples": {name: text for name, text in examples().items() if not re.search("^rules ", text, re.M)},
-                "boards": self._boards(),
+                "boards": usable_boards(self._folders),
+                "warning": folder_warning(self._folders),
                 "tools": [tool._asdict() for tool in TOOLS.values()],
                 "nations": NATIONS,
                 "levels": LEVELS,
             }
         )
 
-    def _boards(self) -> list[str]:
-        found: list[str] = []
-        for folder in self._folders:
-            with suppress(OSError, ValueError):
-                found += board_names(folder)
-        return list(dict.fromkeys(found))
+    def _watch(self, _: Request) -> Response:
+        return JSONResponse(self._document.news() if self._document else {})
 
     async def _save(self, request: Request) -> Response:
         sent, document = await messages.arguments(request, "save"), self._document

@@ -115,6 +115,12 @@ def _open(folders: Folders, name: str, data: str, side: str | None) -> Reply:
     }
 
 
+def _share(folders: Folders, text: str, caret: int | None, form: str) -> Reply:
+    from pyasl.page.sharing import shared
+
+    return shared(_reading(folders, text, caret), form)
+
+
 def _check(folders: Folders, text: str) -> Reply:
     from pyasl.checker.checking import check
     from pyasl.checker.report import verdict
@@ -141,5 +147,6 @@ _JOBS: dict[str, Callable[..., Reply]] = {
     "blockhouse": _blockhouse,
     "do": _do,
     "open": _open,
+    "share": _share,
     "check": _check,
 }

@@ -57,6 +57,7 @@ SHAPES = {
     "blockhouse": _record({**_DRAFT, "state": _one_of("standing", "destroyed", "cleared")}),
     "do": _record({**_DRAFT, "roll": _short}),
     "open": _record({"name": _short, "data": _base64, "side": _one_of(None, *NATIONS)}),
+    "share": _record({**_DRAFT, "form": _one_of("post", "picture", "page")}),
     "check": _record({"text": _text}),
     "save": _record({"text": _text, "version": _maybe(_short)}),
 }

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from pyasl.model.vocabulary import ENTRIES
+
 # One hex; a hexside, by its edge or its two hexes; one hex and then another; or hex after hex.
 Aim = Literal["hex", "side", "pair", "chain"]
 
@@ -74,5 +76,6 @@ TOOLS = {
         Tool("Erase", "Counters", "erase", "hex", "Click a unit, a hexside or a hex to take it out of the text."),
     )
 }
-NATIONS = ("german", "british", "american", "russian", "italian", "japanese", "french")
+_MAJOR = ("german", "british", "american", "russian", "italian", "japanese", "french")
+NATIONS = (*_MAJOR, *sorted(ENTRIES["nations"].keys() - set(_MAJOR)))
 LEVELS = ("level 0", "level 1", "level 2", "level 3", "roof")

@@ -1,5 +1,7 @@
 """A browser and a server for the page's tests. Those that need Playwright are skipped without it."""
 
+import re
+
 import pytest
 from serving import serving
 from support import BOARDS
@@ -45,7 +47,8 @@ def visit(browser):
     yield opened
     for context in contexts:
         context.close()
-    assert faults == []
+    # The page goes on watching its file for a moment after a test has stopped the server.
+    assert [each for each in faults if not re.search("ERR_(CONNECTION|EMPTY_RESPONSE)", str(each))] == []
 
 
 @pytest.fixture

@@ -176,7 +176,7 @@ def test_the_served_file_is_saved_and_another_is_downloaded(visit, tmp_path):
         with player.page.expect_download() as download:
             player.press("Save")
 
-        assert download.value.path().read_text() == "woods C3\n"
+        assert download.value.path().read_bytes() == other.read_bytes()
         assert served.read_text() == STREET + "woods G9\n"
 
 

@@ -1,7 +1,7 @@
 // The tools that draw terrain, place counters and ask about the ground. They are folded away until wanted.
 
 import { act } from "./asking.js";
-import { $, capital, make } from "./dom.js";
+import { $, make, nationName } from "./dom.js";
 import { on, set, start, state } from "./state.js";
 
 export function useTool(first, second) {
@@ -26,7 +26,7 @@ for (const group of new Set(start.tools.map((each) => each.group))) {
     make("span", {}, each.label)));
   $("tools").append(make("b", {}, group), make("div", {}, ...buttons));
 }
-for (const nation of start.nations) $("nation").add(new Option(capital(nation), nation));
+for (const nation of start.nations) $("nation").add(new Option(nationName(nation), nation));
 for (const level of start.levels) $("level").add(new Option(level));
 choose(start.tools[0]);
 

@@ -1,14 +1,15 @@
 // Open, Save, and the menu of examples and maps.
 
 import { enqueue, request } from "./asking.js";
-import { $, capital, make } from "./dom.js";
-import { say } from "./notice.js";
+import { $, capital, download, make, nationName } from "./dom.js";
+import { offer, say } from "./notice.js";
 import { post } from "./server.js";
 import { set, start, state } from "./state.js";
 import { change, fresh, load, served, shelf, writable } from "./work.js";
 
 const MOST_UPLOADED = 20e6;
 
+const originals = new WeakMap(); // by its work, an opened file's own bytes
 let saving = false;
 
 async function open(chosen) {
@@ -26,13 +27,16 @@ async function open(chosen) {
     await new Promise((read) => (reader.onloadend = read));
     const data = reader.result?.split(",")[1] ?? "";
     const reply = await request("open", { name: chosen.name, data, side: (game && $("side").value) || null });
-    if (reply.text === undefined) say(reply.error);
-    else load(fresh(reply.text, chosen.name.replace(/\.vsav$/i, ".asl")));
+    if (reply.text === undefined) return say(reply.error);
+    const draft = fresh(reply.text, chosen.name.replace(/\.vsav$/i, ".asl"));
+    draft.work.opened = !game;
+    if (!game) originals.set(draft.work, Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
+    load(draft);
   });
 }
 
 // Loads the served file as it is now.
-function reopen() {
+export function reopen() {
   enqueue(async () => {
     const reply = await request("start", {});
     if (!reply.file) return say(reply.error);
@@ -41,16 +45,22 @@ function reopen() {
   });
 }
 
-function download({ text, work }) {
-  const link = make("a", { href: URL.createObjectURL(new Blob([text], { type: "text/plain" })), download: work.name });
-  link.click();
-  URL.revokeObjectURL(link.href);
+function saveCopy({ text, work }) {
+  const untouched = work.opened && text === work.saved;
+  if (untouched && !originals.has(work)) return say(`${work.name} has not been changed, so there is nothing to save.`);
+  download(new Blob([untouched ? originals.get(work) : text], { type: "text/plain" }), work.name);
   // The page cannot tell whether the download was accepted, so the work stays kept.
-  say(`${work.name} was sent to your browser's downloads.`);
+  const left = work.opened ? "the file that you opened" : state.file?.name;
+  say(`${work.name} was sent to your browser's downloads${left ? `, and ${left} is unchanged` : ""}.`);
 }
 
 async function save() {
-  if (!writable(state.draft)) return download(state.draft);
+  // A served file with nothing in it yet takes whatever is in view.
+  const { file } = state;
+  if (file?.writable && file.blank && !writable(state.draft)) {
+    Object.assign(state.draft.work, { served: true, opened: false, name: file.name, saved: "", version: file.version });
+  }
+  if (!writable(state.draft)) return saveCopy(state.draft);
   if (saving) return;
   saving = true;
   const { text, work } = state.draft;
@@ -61,14 +71,14 @@ async function save() {
   saving = false;
   if (reply.version) {
     Object.assign(work, { saved: text, version: reply.version });
-    state.file.version = reply.version;
+    set("file", { ...file, version: reply.version, blank: false });
     if (work !== state.draft.work && work.kept === text) shelf.drop({ work });
   }
   change({});
   say(reply.error ?? (reply.version ? `Saved ${work.name}.` : `${work.name} was not saved.`));
 }
 
-for (const nation of start.nations) $("side").add(new Option(`the ${capital(nation)} side's`, nation));
+for (const nation of start.nations) $("side").add(new Option(`the ${nationName(nation)} side's`, nation));
 
 const opening = (text, name) => () => load(fresh(text, name));
 const example = (name) => opening(start.examples[name], name);
@@ -97,4 +107,5 @@ $("file").onchange = () => {
   const [chosen] = $("file").files;
   if (chosen) open(chosen).then(() => ($("file").value = ""));
 };
-$("save").onclick = save;
+$("save").onclick = (event) => event.detail < 2 && save(); // the second of a double click is not a click
+if (start.warning) offer("boards", start.warning, { Close: null });

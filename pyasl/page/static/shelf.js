@@ -4,6 +4,7 @@
 //   id       names its entry
 //   name     its file's name
 //   served   it began as the served file
+//   opened   it began as a file that was chosen with Open
 //   saved    its text as it was opened or last saved
 //   version  the served file's, when it was opened or last saved
 //   kept     the text that this tab last saw in its entry, or null

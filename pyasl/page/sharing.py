@@ -1,0 +1,71 @@
+"""The rulings in view as a post, pictures or a page. They are ruled afresh for an onlooker, so hold no secret."""
+
+from dataclasses import replace
+from typing import Any
+
+from pyasl.api import run_source
+from pyasl.base.errors import InputError, Source
+from pyasl.language.veil import hidden_lines
+from pyasl.page.draft import Draft
+from pyasl.page.pointing import Refusal
+from pyasl.page.reading import Reading
+from pyasl.referee.face_down import FACE_DOWN
+from pyasl.referee.ruling import Ruling
+from pyasl.referee.secrets import ONLOOKER
+from pyasl.render.html import to_html
+from pyasl.render.markdown import to_markdown
+from pyasl.render.picture import picture
+from pyasl.render.picture.illustration import illustrate
+from pyasl.render.sharing import Report
+
+_MAP_LINES = ("map", "board", "boards", "overlay")  # which hold wherever they stand
+_SECRET = "This ruling cannot be shared: its question, or an action before it, names something that is secret."
+
+
+def shared(reading: Reading, form: str) -> dict[str, Any]:
+    """Return the `parts` of a post, a page or the pictures, and whether their verdicts `differ` from those in view."""
+    if not reading.rulings:
+        raise Refusal("There is no ruling in view to share.")
+    source = Source("ruling.asl", "".join(f"{line}\n" for line in _bearing(reading.draft, reading.last_line)))
+    boards = reading.folders[0] if len(reading.folders) == 1 else None  # several come only from the environment
+    try:
+        every = run_source(source, boards, ONLOOKER, house_rules=False)
+    except InputError:
+        raise Refusal(_SECRET) from None
+    rulings = every[-len(reading.rulings) :]
+    if any(map(_proposes_a_secret, rulings)):
+        raise Refusal(_SECRET)
+    report = Report(source, rulings, ONLOOKER)
+    if not any(hidden_lines(source)) and not any(map(_covers_a_unit, every)):
+        report = report._replace(side=None)  # so the text goes too, for others to run
+    if form == "picture":
+        parts = [picture(each._asked.situation, each, caption=True) for each in rulings if each._asked]
+    else:
+        parts = [(to_markdown if form == "post" else to_html)([report])]
+    return {"parts": parts, "differ": [each.verdict for each in rulings] != [each.verdict for each in reading.rulings]}
+
+
+def _bearing(draft: Draft, last: int) -> list[str]:
+    """Return the statements that the rulings rest on. Comments, titles and other questions can betray a plan."""
+    case = replace(draft, lines=tuple(draft.this_case().split("\n")))
+    return [
+        case.statement(number)
+        for number, kind in case.kinds.items()
+        if number in draft.shown
+        or (kind in ("statement", "do") and number <= last)
+        or (kind == "statement" and case.statement(number).lower().split()[0] in _MAP_LINES)
+    ]
+
+
+def _covers_a_unit(ruling: Ruling) -> bool:
+    """Return whether a unit is, or was, under a "?"."""
+    assert ruling._asked
+    situation = ruling._asked.situation
+    pieces = (*situation.units, *(piece for piece, _ in situation.gone))
+    return any(piece.states & {FACE_DOWN, "concealed", "dummy"} for piece in pieces)
+
+
+def _proposes_a_secret(ruling: Ruling) -> bool:
+    assert ruling._asked
+    states = (state for piece in illustrate(ruling, ruling._asked).proposed for state in piece.states)
+    return any(state.startswith(("hidden", "concealed", "dummy")) for state in states)
