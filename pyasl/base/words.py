@@ -13,7 +13,7 @@ Tables = dict[str, dict[str, Entry]]  # by class, then by word
 
 CLASSES = (
     "terrain", "hexside_terrain", "roads", "counters", "kinds", "nations", "statuses", "weapons", "ammunition",
-    "conditions", "details", "settings", "verbs", "manners", "fields",
+    "conditions", "details", "settings", "verbs", "manners", "fields", "orders",
 )  # fmt: skip
 
 

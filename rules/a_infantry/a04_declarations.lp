@@ -81,3 +81,13 @@ field(Act, cost, 0) :-
 verdict(Act) :-
     declares(Act, Unit, stay_in_motion), expended(Unit, Halves), mp_in_all(Unit, All), Left = All - Halves, Left > 0.
 next_says(map, detail(Unit, pace), motion) :- doing(stay_in_motion), doer(_, Unit).
+
+% What `ask options` offers along with a move.
+
+setting_out(Unit) :- act(_, options), may_asked((Unit, move)).
+declarable(Unit, double_time) :-
+    setting_out(Unit), infantry(Unit), not old_cx(Unit), not by_assault(Unit),
+    not state(Unit, State) : State = (cx; double_time; gallop; wounded; berserk).
+declarable(Unit, assault_move) :-
+    setting_out(Unit), infantry(Unit), not begun(Unit), not by_assault(Unit),
+    not state(Unit, State) : State = (double_time; berserk; hazardous; moving).

@@ -65,7 +65,7 @@ rout_within(Unit, Foe) :- reaches(Unit, Foe, _).
 rout_within(Unit, Foe) :- apart(Unit, Foe, _), vague(Foe).
 
 job((sight; cover)) :- rout_ghost(Unit), sightline(_, Unit, _).
-job((sight; cover)) :- act(_, (rout; options)), sightline(_, Unit, _), state(Unit, broken).
+job((sight; cover)) :- act(_, (rout; options; due)), sightline(_, Unit, _), state(Unit, broken).
 job((sight; cover)) :- doing((rout_alarm; rout_reckoning), Unit), sightline(_, Unit, _).
 aimed(Line) :- rout_within(Unit, Foe), sightline(Foe, Unit, Line).
 open_along(Unit, Foe, Line) :-

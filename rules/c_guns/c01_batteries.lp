@@ -34,6 +34,7 @@ quiet_detail(beyond; stale; resolved).
 clause("C1.1", "Each radio stands for one battery, and no other radio can call that battery.").
 
 set_of(Unit, Number) :- act(_, Verb), oba_verb(Verb), weapon(Unit, Number, (radio; phone)).
+set_of(Unit, Number) :- minded(Unit, _), weapon(Unit, Number, (radio; phone)).
 gunnery(Unit, Nation) :- set_of(Unit, _), nation(Unit, Nation).
 gunnery(Unit, Nation) :- ending(_), state(Unit, radio_contact), nation(Unit, Nation).
 gunnery(Counter, Nation) :-
@@ -352,3 +353,54 @@ outcome(success, no) :- oba_denied.
 headline(access) :- oba_denied.
 %! C1.21: That is its second red chit, so it has no Access for the rest of the scenario.
 news((0, access)) :- oba_sets(reds_drawn, 2).
+
+% ask options. What turns on a hex, or on the Observer's LOS, is left for the action itself.
+
+offered(Verb) :- oba_verb(Verb).
+minded(Unit, Verb) :- act(_, options), may_asked((Unit, Verb)), oba_verb(Verb).
+equipped(Unit, Verb) :- minded(Unit, Verb), set_of(Unit, _).
+round_of(Unit, Counter, Stage) :-
+    equipped(Unit, _), oba_battery(Unit, Battery), oba_battery(Counter, Battery), oba_round(Counter, Stage, _).
+has_access(Unit) :- round_of(Unit, _, (sr; one; two)).
+has_access(Unit) :- equipped(Unit, _), state(Unit, battery_access).
+in_touch(Unit) :- equipped(Unit, _), state(Unit, radio_contact), not detail(Unit, stale, yes).
+
+%! {Unit} has no radio or Field Phone.
+may_says("C1.2", (Unit, Verb), weapon, barred) :- minded(Unit, Verb), not set_of(Unit, _).
+%! Only a leader can be an Observer, and {Unit} is none.
+may_says("C1.2", (Unit, Verb), observer, barred) :- equipped(Unit, Verb), not leading(Unit), not vehicle(Unit).
+%! The radio of {Unit} has broken down.
+may_says("C1.2", (Unit, Verb), weapon, barred) :- minded(Unit, Verb), set_of(Unit, Number), out_of_order(Unit, Number).
+%! {Unit} is {State}, so he cannot use his radio.
+may_says(Clause, (Unit, Verb), State, barred) :-
+    equipped(Unit, Verb), state(Unit, State), (State, Clause) = (riders, "C1.2"; ti, "A4.8").
+%! {Unit} is not in Good Order, so he has no Radio Contact and cannot make it.
+may_says("C1.61", (Unit, Verb), state, barred) :- equipped(Unit, Verb), not_good_order(Unit).
+%! {Unit} has yet to make or maintain Radio Contact in this phase.
+may_says("C1.2", (Unit, Verb), contact, barred) :- equipped(Unit, Verb), Verb != radio_contact, not in_touch(Unit).
+%! {Unit} has made his one try for Radio Contact in this phase.
+may_says("C1.2", (Unit, radio_contact), contact, barred) :- equipped(Unit, _), phase(Phase), detail(Unit, radioed, Phase).
+%! {Unit} has fired or directed fire already, and the radio must be his only action.
+may_says("C1.6", (Unit, radio_contact), fired, barred) :-
+    equipped(Unit, _), state(Unit, (prep_fired; final_fired; opportunity_fire)), not detail(Unit, radioed, _).
+%! The battery's actions are over for this phase.
+may_says("C1.322", (Unit, Verb), finished, barred) :- equipped(Unit, Verb), detail(Unit, finished, yes).
+%! The FFE has been resolved already in this phase.
+may_says("C1.33", (Unit, Verb), finished, barred) :-
+    equipped(Unit, Verb), Verb != radio_contact, round_of(Unit, Counter, _), detail(Counter, resolved, yes).
+%! The battery has Access already, and keeps it without a draw.
+may_says("C1.21", (Unit, battery_access), access, barred) :- has_access(Unit).
+%! The battery must first draw for Access.
+may_says("C1.21", (Unit, Verb), access, barred) :-
+    equipped(Unit, Verb), Verb != radio_contact, Verb != battery_access, not has_access(Unit).
+%! The battery has drawn its second red chit, and has no Access for the rest of the scenario.
+may_says("C1.21", (Unit, Verb), reds_drawn, barred) :-
+    equipped(Unit, Verb), Verb != radio_contact, detail(Unit, (reds_drawn; weapon(_, reds_drawn)), 2).
+%! The battery has no SR or FFE on the map.
+may_says("C1.33", (Unit, Verb), artillery, barred) :-
+    equipped(Unit, Verb), Verb = (correct_oba; convert_oba; leave_oba; cancel_oba), not round_of(Unit, _, _).
+%! The battery has an FFE on the map, which must be Corrected, left or Cancelled.
+may_says("C1.33", (Unit, Verb), artillery, barred) :-
+    equipped(Unit, Verb), Verb = (artillery_request; convert_oba), round_of(Unit, _, (one; two)).
+doubt((Unit, Verb)) :- equipped(Unit, Verb), vehicle(Unit).
+doubt((Unit, Verb)) :- equipped(Unit, Verb), state(Unit, (passengers; first_fired)).

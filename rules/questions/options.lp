@@ -22,6 +22,7 @@ slot(Act, Unit, Name, of(Unit, Name)) :- choosing(Act, Unit), several(Act), Name
 field(Act, Field, list) :- slot(Act, _, _, Field).
 
 open_to(Unit, Verb) :- may((Unit, Verb), allowed), offered(Verb), not doubt((Unit, Verb)).
+open_to(Unit, Verb) :- declarable(Unit, Verb), open_to(Unit, move).
 listed(Act, Field, 0, Verb) :- slot(Act, Unit, actions, Field), open_to(Unit, Verb).
 tabled(Act, Field, action, Verb) :- slot(Act, Unit, refused, Field), may((Unit, Verb), barred).
 listed(Act, Field, 0, Verb) :- slot(Act, Unit, not_covered, Field), may((Unit, Verb), allowed), not open_to(Unit, Verb).

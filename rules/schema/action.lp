@@ -75,6 +75,8 @@ shared(due/2; alongside/2; news/1; headline/1; outcome/2; cites/1; cause/1; news
 shared(left_out/2).
 
 % The sequence of play: see a_infantry/a03_sequence.lp.
+% declarable(Unit, Verb): `ask options` offers it whenever it offers the unit a move.
+shared(declarable/2).
 shared(playing/0; phase/1; phasing/1; waiting_turn/1; timing/4; offered/1; ending/1; beginning/1; turn_passes/0).
 shared(phrase/2; stays_on/2; range/3; ranged/2).
 

@@ -1,0 +1,34 @@
+% ask due: who may still rally, repair, rout or fight in this phase, and who must rout.
+
+ruled_verb(due).
+word(may_rally; may_repair; may_rout; must_rout; may_fight).
+
+% chore(Phase, Verb, Field)
+chore(rally, rally, may_rally; rally, repair, may_repair; rout, rout, may_rout; close_combat, cc, may_fight).
+pending(Act, Verb, Field) :- act(Act, due), phase(Phase), chore(Phase, Verb, Field).
+
+%! No phase is stated, so nothing is due. Start with lines such as "attacker german" and "phase rally".
+not_covered(all, "a phase and an attacker") :- act(_, due), not playing.
+
+survey(everyone) :- pending(_, _, _).
+may_asked((Unit, Verb)) :- pending(_, Verb, _), unit(Unit, _).
+survey(Unit) :- pending(_, _, _), state(Unit, broken).
+survey(Unit) :- pending(_, cc, _), unit(Unit, _).
+forced(Unit) :- pending(_, rout, _), rout_must(Unit).
+
+field(Act, Field, list) :- pending(Act, _, Field).
+field(Act, must_rout, list) :- pending(Act, rout, _).
+listed(Act, must_rout, 0, Unit) :- pending(Act, rout, _), forced(Unit).
+listed(Act, Field, 0, Unit) :-
+    pending(Act, Verb, Field), may((Unit, Verb), allowed), not doubt((Unit, Verb)), not forced(Unit).
+field(Act, not_covered, list) :- pending(Act, _, _).
+listed(Act, not_covered, 0, Unit) :- pending(Act, rout, _), may((Unit, rout), allowed), doubt((Unit, rout)), not forced(Unit).
+
+%! say: DUE: may rally: <may_rally>. May repair: <may_repair>.
+verdict(Act) :- pending(Act, rally, _).
+%! say: DUE: must rout: <must_rout>. May rout: <may_rout>.
+verdict(Act) :- pending(Act, rout, _).
+%! say: DUE: may attack in Close Combat: <may_fight>.
+verdict(Act) :- pending(Act, cc, _).
+%! say: DUE: no rally, rout or Close Combat belongs in the {Phase:title} Phase.
+verdict(Act) :- act(Act, due), phase(Phase), not pending(Act, _, _).
