@@ -1,7 +1,7 @@
 """Go through a script: check what it places, and rule on what it asks."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 
 from pyasl.asp.memo import remembering
@@ -24,10 +24,22 @@ from pyasl.referee.secrets import Secrets
 _OTHER_EDITION = {"classic": "current", "current": "classic"}
 
 
-def rule_on(script: Script, rules: RuleBase, side: str | None = None, *, house_rules: bool = True) -> list[Ruling]:
+@dataclass
+class Trail:
+    """Where a case is taken up, if not at its beginning, and the true situations that it then passes through."""
+
+    start: Situation | None = None
+    after: dict[int, Situation] = field(default_factory=dict)  # by the line of each question
+    end: Situation | None = None
+
+
+def rule_on(
+    script: Script, rules: RuleBase, side: str | None = None, *, house_rules: bool = True, trail: Trail | None = None
+) -> list[Ruling]:
     """Return a ruling for each question, or raise InputError. Without `house_rules`, a `rules` line is a mistake."""
     script = with_house_rules(script, house_rules)
-    problems, read = [*script.problems], partial(_read, script, rules=rules, secrets=Secrets(side, rules))
+    problems = [*script.problems]
+    read = partial(_read, script, rules=rules, secrets=Secrets(side, rules), trail=trail or Trail())
     for case in script.cases:
         problems += () if script.problems else rank_problems(case)
         problems += (each for each in read(case, ruling=False) if isinstance(each, Problem))
@@ -66,13 +78,15 @@ def revelations(script: Script, rules: RuleBase, side: str) -> dict[int, frozens
     return found
 
 
-def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling: bool) -> Iterator[Ruling | Problem]:
+def _read(
+    script: Script, case: Case, rules: RuleBase, secrets: Secrets, trail: Trail, ruling: bool
+) -> Iterator[Ruling | Problem]:
     """Yield a case's mistakes up to its first `do`; or, if `ruling`, its rulings and the mistakes after that.
 
     So most mistakes are reported before any question is ruled on. Counters are checked at each question, which lets
     the lines above it come in any order.
     """
-    situation, unchecked, checking = Situation(case.map), placement.Unchecked(), not ruling
+    situation, unchecked, checking = trail.start or Situation(case.map), placement.Unchecked(), not ruling
     batches = Batches(case.statements if ruling else ())
     for statement in case.statements:
         if not isinstance(statement, Ask):
@@ -100,7 +114,7 @@ def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling:
                 decision, other = secrets.act(situation, decide) if statement.roll else decide(known)
                 asked = Asked(known, statement.question, rules, statement.roll is not None)
                 yield _ruling(script, case, statement, decision, other, asked)
-                situation = decision.after or situation
+                situation = trail.after[statement.span.line] = decision.after or situation
         except Mistake as mistake:
             yield Problem(mistake.span or statement.span, mistake.message, mistake.hint)
             if statement.roll:
@@ -112,6 +126,7 @@ def _read(script: Script, case: Case, rules: RuleBase, secrets: Secrets, ruling:
             unchecked.trust()
         if statement.roll:
             unchecked.settle()
+    trail.end = situation
     if checking:
         yield from unchecked.problems(secrets.view(situation), rules)
 
@@ -143,7 +158,7 @@ def _decide(situation: Situation, rules: RuleBase, ask: Ask, batches: Batches) -
         edition = _OTHER_EDITION[situation.edition]
         other = batches.rule(Scene(replace(situation, edition=edition), rules, name), ask)
         if (
-            any(decision.answer.get(field) != value for field, value in other.answer.items())
+            any(decision.answer.get(name) != value for name, value in other.answer.items())
             or other.status != decision.status
         ):
             return decision, replace(other, condition=f"the {edition} edition is used")
@@ -155,7 +170,7 @@ def _ruling(script: Script, case: Case, ask: Ask, decision: Decision, other: Out
     unenforced = (Reason("left out", each.name, f'Not enforced: "{each.value}"') for each in notes)
     decision = replace(decision, proof=(*decision.proof, *unenforced))
     return Ruling(
-        **{field.name: getattr(decision, field.name) for field in fields(Outcome)},
+        **{each.name: getattr(decision, each.name) for each in fields(Outcome)},
         file=script.source.name,
         line=ask.span.line,
         question=ask.text,
