@@ -1,17 +1,22 @@
 """The rulings in view as a post, pictures or a page. They are ruled afresh for an onlooker, so hold no secret."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from pyasl.api import run_source
+from pyasl.api import final_situation, run_source
+from pyasl.asp.rulebase import rule_base
 from pyasl.base.errors import InputError, Source
 from pyasl.language.veil import hidden_lines
+from pyasl.model.situation import Unit
 from pyasl.page.draft import Draft
 from pyasl.page.pointing import Refusal
 from pyasl.page.reading import Reading
 from pyasl.referee.face_down import FACE_DOWN
 from pyasl.referee.ruling import Ruling
-from pyasl.referee.secrets import ONLOOKER
+from pyasl.referee.secrets import ONLOOKER, Secrets
 from pyasl.render.html import to_html
 from pyasl.render.markdown import to_markdown
 from pyasl.render.picture import picture
@@ -19,6 +24,7 @@ from pyasl.render.picture.illustration import illustrate
 from pyasl.render.sharing import Report
 
 _MAP_LINES = ("map", "board", "boards", "overlay")  # which hold wherever they stand
+_HIDDEN = re.compile(r"\b(hidden[ _-]by[ _-]purchase|hidden|hip)\b(?!.*:)", re.IGNORECASE)
 _SECRET = "This ruling cannot be shared: its question, or an action before it, names something that is secret."
 
 
@@ -29,7 +35,7 @@ def shared(reading: Reading, form: str) -> dict[str, Any]:
     source = Source("ruling.asl", "".join(f"{line}\n" for line in _bearing(reading.draft, reading.last_line)))
     boards = reading.folders[0] if len(reading.folders) == 1 else None  # several come only from the environment
     try:
-        every = run_source(source, boards, ONLOOKER, house_rules=False)
+        every = _for_an_onlooker(source, boards)
     except InputError:
         raise Refusal(_SECRET) from None
     rulings = every[-len(reading.rulings) :]
@@ -43,6 +49,27 @@ def shared(reading: Reading, form: str) -> dict[str, Any]:
     else:
         parts = [(to_markdown if form == "post" else to_html)([report])]
     return {"parts": parts, "differ": [each.verdict for each in rulings] != [each.verdict for each in reading.rulings]}
+
+
+def _for_an_onlooker(source: Source, boards: Path | None) -> Sequence[Ruling]:
+    """Return the rulings. Raise InputError if a line names a unit that is still hidden."""
+    try:
+        return run_source(source, boards, ONLOOKER, house_rules=False)
+    except InputError:
+        # An onlooker cannot name a hidden unit, even in the action by which it comes out. It can name a "?".
+        # So a unit that has come out starts as one, provided that the game then comes to the very same position.
+        true = final_situation(source, boards, house_rules=False)
+        withheld = Secrets(ONLOOKER, rule_base()).withheld(true)
+        still = {None, *(each.name.casefold() for each in withheld if isinstance(each, Unit))}
+        out = {line.number for line in hidden_lines(source) if line.name not in still}
+        lines = enumerate(source.text.split("\n"), 1)
+        told = Source(
+            source.name, "\n".join(_HIDDEN.sub("concealed", line) if at in out else line for at, line in lines)
+        )
+        other = final_situation(told, boards, house_rules=False)
+        if (other.pieces, other.store, other.conditions) != (true.pieces, true.store, true.conditions):
+            raise
+        return run_source(told, boards, ONLOOKER, house_rules=False)
 
 
 def _bearing(draft: Draft, last: int) -> list[str]:

@@ -45,7 +45,7 @@ def draw_stacks(
     for middle in sorted(places, key=lambda at: (-at.real, at.imag)):  # tags hang over the stack to their right
         faces = places[middle]
         stack = add(layer, "g", data_stack=board.name(faces[0].piece.location.hex), transform=placed(middle))
-        extents[middle] = _draw_stack(stack, faces, faint)
+        extents[middle] = _draw_stack(stack, faces, faint, _hand(middle, faces, places))
         for face in faces:
             _draw_arrows(arrows, face.piece, middle, extents[middle], key)
         if len(faces) > 1:
@@ -63,15 +63,21 @@ def _depth(piece: Piece) -> tuple[bool, bool, int]:
     return not isinstance(piece, Unit), direction(piece) is None, -piece.location.level
 
 
-def _draw_stack(parent: Element, faces: Sequence[Face], faint: Sequence[Piece]) -> XY:
+def _hand(middle: XY, faces: Sequence[Face], others: Iterable[XY]) -> int:
+    """Return 1 to hang a stack's tags on its right; or -1 if an arrow is there, and no other stack is on its left."""
+    ways = [way for face in faces for way in (direction(face.piece), turret_direction(face.piece)) if way]
+    if sum(way.real for way in ways if way.imag < 0.1) < 0.1:
+        return 1
+    return 1 if any(other.real < middle.real - 1 and abs(other - middle) < 2 * SIZE for other in others) else -1
+
+
+def _draw_stack(parent: Element, faces: Sequence[Face], faint: Sequence[Piece], hand: int) -> XY:
     top = faces[0].piece
     heights = [SIZE, *(face.edge_height for face in faces[1:])]
     whole = sum(heights) * _LEAST_WITH_FACE <= _TALLEST
     heights[0] = SIZE if whole else faces[0].edge_height
     scale = min(1, _TALLEST / sum(heights))
     scale *= _NO_UNIT if not isinstance(top, Unit) else _IN_BYPASS if top.bypassing else 1
-    ways = [way for face in faces for way in (direction(face.piece), turret_direction(face.piece)) if way]
-    hand = -1 if sum(way.real for way in ways if way.imag < 0.1) > 0.1 else 1  # tags keep away from arrows
     above = -sum(heights) / 2
     for index, (face, height) in enumerate(zip(faces, heights, strict=True)):
         piece = face.piece
