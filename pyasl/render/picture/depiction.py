@@ -1,7 +1,7 @@
 """What the rules make of a situation's map and counters, for a picture to show."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pyasl.asp.rulebase import RuleBase
@@ -26,9 +26,16 @@ class Depiction:
     hidden: list[Unit | Counter]
 
 
-@lru_cache(maxsize=2)  # the page draws one situation under question after question
 def depict(situation: Situation, rules: RuleBase, hexes: tuple[Hex, ...]) -> Depiction:
     """Return what the rules derive for these hexes."""
+    tied = any(counter.details for counter in situation.counters)  # a detail may name a unit
+    shown = _solved(situation if tied else replace(situation, units=(), gone=()), rules, hexes)
+    hidden = [unit for unit in situation.units if any(state.startswith("hidden") for state in unit.states)]
+    return replace(shown, hidden=[*shown.hidden, *hidden])
+
+
+@lru_cache(maxsize=2)  # the page draws the same ground under move after move
+def _solved(situation: Situation, rules: RuleBase, hexes: tuple[Hex, ...]) -> Depiction:
     scene, board = Scene(situation, rules, "picture"), situation.map
     marked = {counter.location.hex for counter in situation.counters}
     # Only a special rule can make something of bare ground.
@@ -59,6 +66,5 @@ def depict(situation: Situation, rules: RuleBase, hexes: tuple[Hex, ...]) -> Dep
         deck_rubble={deck: rubble for deck, rubble in certain("deck_rubble")},  # noqa: C416
         swept=[deck for (deck,) in certain("swept")],
         pillboxes=[piece for term, _, _ in certain("pillbox") if isinstance(piece := scene.piece(term), Counter)],
-        hidden=[scene.piece(term) for term, status in certain("secrecy") if status == "hidden"]
-        + [unit for unit in situation.units if any(state.startswith("hidden") for state in unit.states)],
+        hidden=[scene.piece(term) for term, status in certain("secrecy") if status == "hidden"],
     )

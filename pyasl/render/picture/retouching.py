@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pyasl.map import codes, palette
+from pyasl.map.board import Board
 from pyasl.map.lattice import Hex, neighbors
 from pyasl.map.layout import Placed
 from pyasl.map.model import Map
@@ -24,23 +27,43 @@ _NO_OUTLINE = ("open_ground", "orchard", *codes.RUBBLE)  # what takes their plac
 _MARKS_APART, _NAME_WIDTH, _NAME_ABOVE = 20, 16, 20  # pixels
 
 
+class _Paint(NamedTuple):
+    paths: dict[str, str]  # by colour
+    marks: dict[str, list[XY]]  # by terrain
+    nameless: set[Hex]
+
+
 def retouch(parent: Element, board: Map, each: Placed, shown: Depiction, hexes: Collection[Hex], key: Key) -> set[Hex]:
     """Paint what has changed in these hexes of one board, and return those whose printed name is painted over."""
-    size = each.board.shape.pixels
-    art = np.frombuffer(each.board.codes, np.uint8).reshape(size)
-    printed = np.frombuffer(each.board.printed or each.board.codes, np.uint8).reshape(size)
-    heights = np.frombuffer(each.board.heights, np.int8).reshape(size)
+    own = {each.local(place): place for place in hexes if each.local(place) in each.board.grounds}
+    paint = _paint(each.board, tuple((local, tuple(_changes(board, shown, place))) for local, place in own.items()))
+    if paint.paths:
+        frame = frame_of(parent, each)
+        for colour, path in paint.paths.items():
+            add(frame, "path", d=path, fill=colour, shape_rendering="crispEdges")
+        for word, spots in paint.marks.items():
+            draw_marks(frame, word, spots, key)
+    return {own[local] for local in paint.nameless}
+
+
+@lru_cache(maxsize=12)  # the page draws the same boards at every click
+def _paint(board: Board, changes: tuple[tuple[Hex, tuple[tuple[str, str], ...]], ...]) -> _Paint:
+    """Return the paint for some of a board's own hexes, each with the kinds of artwork that count as others there."""
+    size = board.shape.pixels
+    art = np.frombuffer(board.codes, np.uint8).reshape(size)
+    printed = np.frombuffer(board.printed or board.codes, np.uint8).reshape(size)
+    heights = np.frombuffer(board.heights, np.int8).reshape(size)
     painted: defaultdict[str, NDArray[np.bool_]] = defaultdict(lambda: np.zeros(size, np.bool_))
     marked: defaultdict[str, NDArray[np.bool_]] = defaultdict(lambda: np.zeros(size, np.bool_))
     nameless = set()
-    for place in (place for place in hexes if each.local(place) in each.board.grounds):
-        xs, ys, _ = pixels_of(art, each.local(place))
+    for place, recast in changes:
+        xs, ys, _ = pixels_of(art, place)
         drawn = _WORDS[art[xs, ys]]
         words = drawn.copy()
-        for old, new in _changes(board, shown, place):
+        for old, new in recast:
             words[drawn == old] = new
         changed = words != _WORDS[printed[xs, ys]]
-        x, y = dot(each.local(place))
+        x, y = dot(place)
         if changed[(abs(xs - x) < _NAME_WIDTH / 2) & (y - ys > _NAME_ABOVE)].sum() > _NAME_WIDTH * 3:
             nameless.add(place)
         for word in sorted(set(words[changed])):
@@ -49,14 +72,12 @@ def retouch(parent: Element, board: Map, each: Placed, shown: Depiction, hexes: 
             for level in np.unique(heights[xs[chosen], ys[chosen]]).tolist():
                 part = chosen & (heights[xs, ys] == level)
                 painted[colour_of(word) or palette.ground_colour(level)][xs[part], ys[part]] = True
-    if painted:
-        frame = frame_of(parent, each)
-        for colour, mask in painted.items():
-            add(frame, "path", d="".join(_columns(mask)), fill=colour, shape_rendering="crispEdges")
-        for word, mask in marked.items():
-            spots = np.argwhere(mask[::_MARKS_APART, ::_MARKS_APART]) * _MARKS_APART
-            draw_marks(frame, word, [XY(x, y) for x, y in spots.tolist()], key)
-    return nameless
+    spots = {word: np.argwhere(mask[::_MARKS_APART, ::_MARKS_APART]) * _MARKS_APART for word, mask in marked.items()}
+    return _Paint(
+        {colour: "".join(_columns(mask)) for colour, mask in painted.items()},
+        {word: [XY(x, y) for x, y in found.tolist()] for word, found in spots.items()},
+        nameless,
+    )
 
 
 def _changes(board: Map, shown: Depiction, place: Hex) -> Iterator[tuple[str, str]]:
