@@ -68,8 +68,8 @@ def test_a_saved_game_can_be_read_and_the_list_finds_a_counter(visit, server, wi
     pinned = page.locator('#map [data-stack] > [data-unit]:has([data-marker="pinned"])')
     expect(pinned).to_have_count(1)
     expect(page.locator('#map [data-unit] [data-marker="concealed"]').first).to_be_attached()
+    assert pinned.locator("> rect").bounding_box()["width"] > 24
     if width > 390:
-        assert pinned.locator("> rect").bounding_box()["width"] > 24
         expect(page.locator("#roster summary")).not_to_contain_text("out of view")
 
     player.unfold("roster")

@@ -68,7 +68,8 @@ export class MapView {
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const { clientWidth, clientHeight } = this.#box;
     const fitting = Math.min(clientWidth / (right - left + 4 * RADIUS), clientHeight / (bottom - top + 4 * RADIUS));
-    this.#zoom = Math.max(0.6, Math.min(fitting, this.#action.length ? CLOSEST_FIT : 1.1, clientWidth / (11 * RADIUS)));
+    const least = fitting < 0.6 ? 0.85 : 0.6; // if not all can be seen, what is seen must be legible
+    this.#zoom = Math.max(least, Math.min(fitting, this.#action.length ? CLOSEST_FIT : 1.1, clientWidth / (11 * RADIUS)));
     this.#resize();
     this.#bring({ x: (left + right) / 2, y: (top + bottom) / 2 }, this.#middle);
   }
