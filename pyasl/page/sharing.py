@@ -1,7 +1,7 @@
 """The rulings in view as a post, pictures or a page. They are ruled afresh for an onlooker, so hold no secret."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,7 @@ from pyasl.render.picture.illustration import illustrate
 from pyasl.render.sharing import Report
 
 _MAP_LINES = ("map", "board", "boards", "overlay")  # which hold wherever they stand
+_CHANGES = ("do", "now")  # after which the statements in plain view may not give the position
 _HIDDEN = re.compile(r"\b(hidden[ _-]by[ _-]purchase|hidden|hip)\b(?!.*:)", re.IGNORECASE)
 _SECRET = "This ruling cannot be shared: its question, or an action before it, names something that is secret."
 
@@ -41,9 +42,7 @@ def shared(reading: Reading, form: str) -> dict[str, Any]:
     rulings = every[-len(reading.rulings) :]
     if any(map(_proposes_a_secret, rulings)):
         raise Refusal(_SECRET)
-    report = Report(source, rulings, ONLOOKER)
-    if not any(hidden_lines(source)) and not any(map(_covers_a_unit, every)):
-        report = report._replace(side=None)  # so the text goes too, for others to run
+    report = _report(source, rulings)
     if form == "picture":
         parts = [picture(each._asked.situation, each, caption=True) for each in rulings if each._asked]
     else:
@@ -72,24 +71,32 @@ def _for_an_onlooker(source: Source, boards: Path | None) -> Sequence[Ruling]:
         return run_source(told, boards, ONLOOKER, house_rules=False)
 
 
-def _bearing(draft: Draft, last: int) -> list[str]:
-    """Return the statements that the rulings rest on. Comments, titles and other questions can betray a plan."""
+def _bearing(draft: Draft, last: int) -> Iterator[str]:
+    """Yield each line, blank unless the rulings rest on it. Comments, titles and other questions can betray a plan."""
     case = replace(draft, lines=tuple(draft.this_case().split("\n")))
-    return [
-        case.statement(number)
-        for number, kind in case.kinds.items()
-        if number in draft.shown
-        or (kind in ("statement", "do") and number <= last)
-        or (kind == "statement" and case.statement(number).lower().split()[0] in _MAP_LINES)
-    ]
+    for number in range(1, len(case.lines) + 1):
+        kind = case.kinds.get(number)
+        stated = kind in ("statement", "do") and (number <= last or _opening(case.statement(number)) in _MAP_LINES)
+        yield case.statement(number) if stated or number in draft.shown else ""
 
 
-def _covers_a_unit(ruling: Ruling) -> bool:
-    """Return whether a unit is, or was, under a "?"."""
-    assert ruling._asked
-    situation = ruling._asked.situation
-    pieces = (*situation.units, *(piece for piece, _ in situation.gone))
-    return any(piece.states & {FACE_DOWN, "concealed", "dummy"} for piece in pieces)
+def _report(source: Source, rulings: Sequence[Ruling]) -> Report:
+    """Return the rulings with the statements in plain view, if those are enough for others to run.
+
+    That must not turn on whether anything is hidden, which is itself a secret.
+    """
+    secret = {line.number for line in hidden_lines(source)}
+    every = source.text.split("\n")
+    units = (unit for ruling in rulings if ruling._asked for unit in ruling._asked.situation.units)
+    if any(_opening(line) in _CHANGES for line in every) or any(FACE_DOWN in unit.states for unit in units):
+        return Report(source, rulings, ONLOOKER)
+    plain = {number: line for number, line in enumerate(every, 1) if line and number not in secret}
+    renumbered = [replace(ruling, line=list(plain).index(ruling.line) + 1) for ruling in rulings]
+    return Report(Source(source.name, "".join(f"{line}\n" for line in plain.values())), renumbered)
+
+
+def _opening(line: str) -> str:
+    return line.lower().partition(" ")[0]
 
 
 def _proposes_a_secret(ruling: Ruling) -> bool:

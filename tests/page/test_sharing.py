@@ -58,7 +58,18 @@ def test_a_shot_from_hiding_can_be_shared_and_so_can_what_follows(form, later):
     assert "5-2-7" not in part
 
 
-def test_with_no_secrets_a_post_holds_the_situation_for_others_to_run():
-    (post,) = share(f"# my plan\n{PUBLIC}ask los C3 to Z9\nask los A to B  # then rush\n")["parts"]
+@pytest.mark.parametrize("action", ["", "do move A to C4\n"])
+def test_nothing_tells_whether_anything_is_hidden(action):
+    lines = ("Lurker: russian squad 6-2-8 in Z9 hidden", "")
+    one, other = (share(f"{PUBLIC}{line}\n{action}ask los A to B\n", "page")["parts"] for line in lines)
+
+    assert one == other
+
+
+def test_a_post_holds_the_statements_in_plain_view_for_others_to_run():
+    (post,) = share(
+        f"# my plan\n{PUBLIC}russian mines 6 in D2 hidden\nask los C3 to Z9\nask los A to B  # then rush\n"
+    )["parts"]
 
     assert f"```\n{PUBLIC}ask los A to B\n```" in post
+    assert "Line 4: los A to B" in post

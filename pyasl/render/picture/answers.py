@@ -194,7 +194,8 @@ class Answer:
         """Put short texts one above another in a hex, clear of its counters."""
         at = point(place)
         if at in self._occupied and texts:
-            pill(self._over, at + 26j, " / ".join(texts), TONES[tone], 7)
+            beside = -26 + 8j if self._occupied[at].imag > 22 else 26j  # a tall stack leaves no room below
+            pill(self._over, at + beside, " / ".join(texts), TONES[tone], 7)
             return
         size = 11 if len(texts) == 1 else 7 if len(texts) <= _MOST_LISTED else 22 / len(texts)
         for index, text in enumerate(texts):
