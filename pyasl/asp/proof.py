@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from typing import cast
 
 from pyasl.asp.compiled import Rule
 from pyasl.asp.rulebase import RuleBase
 from pyasl.asp.solver import World
-from pyasl.asp.wording import Wording
-from pyasl.model.ruling import Kind, Reason
-from pyasl.model.terms import Compound, Quoted, decode
+from pyasl.asp.wording import TAG, Wording, with_article
+from pyasl.model.ruling import Kind, Reason, Weight
+from pyasl.model.terms import Compound, Quoted, Term, decode
 
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_PLACEHOLDER = re.compile(r"(?:\b([Aa]) )?\{(\w+)(?::([^}]*))?\}")
+_LAST_MODIFIER = re.compile(r"\{(\w+):\+\}\.$")
 
 
 class Prover:
@@ -73,16 +75,22 @@ class Prover:
         if loser.partition("(")[2].startswith("map,"):
             return []
         lost, grounds = self._reasons(loser), self._reasons(rank)
-        return [replace(won, because=won.because + grounds, overrides=lost) for won in self._reasons(winner)]
+        return [
+            replace(won, because=won.because + grounds, overrides=lost, weight=_as_winner(won))
+            for won in self._reasons(winner)
+        ]
 
     def _step(self, rule: Rule, values: tuple[str, ...], because: tuple[Reason, ...]) -> tuple[Reason, ...]:
         if rule.role == "helper":
             return because
         terms = [decode(value) for value in values]
         named = dict(zip(rule.variables, terms, strict=True))
-        text = _PLACEHOLDER.sub(lambda match: self._wording.say(named[match[1]], match[2]), rule.wording or "")
+        tag = TAG.match(wording := rule.wording or "")
+        wording = wording[tag.end() :] if tag else wording
+        text = _PLACEHOLDER.sub(lambda match: self._said(match, named), wording)
+        by_name = wording.startswith("{")
         if rule.role != "condition" and text.startswith(("the ", "a squad in ")):
-            text = text[0].upper() + text[1:]
+            text, by_name = text[0].upper() + text[1:], False
         if rule.role == "conflict":
             return (Reason("conflict", None, f"These clauses disagree on {self._wording.say(terms[0])}.", because),)
         if rule.role == "gap":
@@ -91,28 +99,46 @@ class Prover:
         if rule.role == "missing":
             return (Reason("missing", str(terms[0]), text),)
         if rule.role == "omission":
-            return (Reason("left out", str(terms[0]), text),)
+            return (Reason("left out", str(terms[0]), text, weight="aside"),)
         if rule.role == "event":
             return (Reason("event", None, text, because),)
         if rule.role == "saying":
-            return (Reason("saying", None, text, because),)
+            return (Reason("saying", None, text, because, opens_with_name=by_name),)
         if rule.role != "clause":
             kind: Kind = "assumption" if rule.role == "assumption" else "condition"
             return (Reason(kind, None, text, because),)
         if rule.clause is None and not isinstance(terms[0], Quoted):
             return because  # the map is speaking
-        return (self._cited(rule, rule.clause or str(terms[0]), text, because),)
+        weight = cast(Weight, tag[1]) if tag else "restates" if _adds_nothing(wording, named) else "tells"
+        return (self._cited(rule, Reason("clause", rule.clause or str(terms[0]), text, because, (), weight, by_name)),)
 
-    def _cited(self, rule: Rule, source: str, text: str, because: tuple[Reason, ...]) -> Reason:
-        readings = self._rules.interpretations
+    def _said(self, placeholder: re.Match[str], named: Mapping[str, Term]) -> str:
+        article, variable, style = placeholder.groups()
+        words = self._wording.say(named[variable], style)
+        return with_article(article, words) if article else words
+
+    def _cited(self, rule: Rule, step: Reason) -> Reason:
+        readings, source, text, because = self._rules.interpretations, str(step.source), step.text, step.because
         if source in readings:
-            return Reason("interpretation", source, text or readings[source].reading, because)
+            return replace(step, kind="interpretation", text=text or readings[source].reading)
         if source in self._house:
-            text = f"{self._house[source]} {text}"
+            text, step = f"{self._house[source]} {text}", replace(step, weight="tells", opens_with_name=True)
         if rule.interpretation:
             because += (Reason("interpretation", rule.interpretation, readings[rule.interpretation].reading),)
         # "B29.5 (current)" and "Q&A on A4.3 (bypass)" are cited without what tells them from their fellows.
-        return Reason("clause", source.partition(" (")[0], text or self._rules.clauses[source].text, because)
+        name, text = source.partition(" (")[0], text or self._rules.clauses[source].text
+        return Reason("clause", name, text, because, (), step.weight, step.opens_with_name)
+
+
+def _as_winner(step: Reason) -> Weight:
+    """Return the weight of a step that overrides another: even a modifier of 0 then tells."""
+    return "tells" if step.weight == "restates" else step.weight
+
+
+def _adds_nothing(wording: str, named: Mapping[str, Term]) -> bool:
+    """Return whether a sentence ends in a modifier, and that is 0."""
+    modifier = _LAST_MODIFIER.search(wording) if wording.endswith(":+}.") else None
+    return modifier is not None and named[modifier[1]] == 0
 
 
 def _merged(reasons: Sequence[Reason]) -> tuple[Reason, ...]:
@@ -127,5 +153,6 @@ def _merged(reasons: Sequence[Reason]) -> tuple[Reason, ...]:
                 first,
                 because=_merged(first.because + reason.because),
                 overrides=_merged(first.overrides + reason.overrides),
+                weight=reason.weight if reason.overrides else first.weight,
             )
     return tuple(merged.values())

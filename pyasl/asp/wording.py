@@ -1,5 +1,6 @@
 """Terms in a player's words."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from pyasl.base.words import ENTRIES
@@ -13,6 +14,9 @@ _SPELLINGS = {
     word: str(entry["name"]) for table in ENTRIES.values() for word, entry in table.items() if "name" in entry
 }
 _SPELLINGS |= {"tem": "TEM", "ffmo": "FFMO", "ffnam": "FFNAM", "infantry": "Infantry"}
+# A rule's wording may open with a tag that says how much it tells: see Weight.
+TAG = re.compile(r"\[(aside|restates|decides)\] ")
+_VOWEL_SOUND = re.compile(r"(?!uni|one)[aeiouAEIO]|8|1[18](?![0-9])")
 
 
 class Wording:
@@ -34,6 +38,8 @@ class Wording:
                 return self._hexes[term]
             case int() if style and style.startswith("/"):
                 return f"{term / int(style[1:]):g}"
+            case int() if style == "at":
+                return f" at {term:+d}" * bool(term)
             case str() if style == "title":
                 return term.replace("_", " ").title()
             case str() if style == "upper":
@@ -45,7 +51,8 @@ class Wording:
             case str():
                 return _SPELLINGS.get(term, term.replace("_", " "))
             case Hexside() | Vertex():
-                return "-".join(map(self.say, term))
+                names = [self.say(place) for place in term if place in self._map]
+                return "-".join(names) + " at the map's edge" * (len(names) < len(term)) if names else "off the map"
             case Location():
                 return location_name(self._map, term)
             case Compound():
@@ -58,6 +65,11 @@ def _ift_result(result: Term) -> str:
         return {"ptc": "PTC", "none": "no effect"}.get(result, str(result))
     number = result.arguments[0]
     return {"kia": f"{number}KIA", "k": f"K/{number}", "mc": f"{number or 'N'}MC"}[result.name]
+
+
+def with_article(article: str, words: str) -> str:
+    """Return words after "a" or "A", which becomes "an" where their sound needs it."""
+    return f"{article}{'n' * bool(_VOWEL_SOUND.match(words))} {words}"
 
 
 def points(halves: int) -> int | float:

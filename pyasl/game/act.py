@@ -47,7 +47,9 @@ class Branch:
     choices: Mapping[str, Choice] = field(default_factory=dict)
     proof: tuple[Reason, ...] = ()
     headline: str | None = None
-    news: tuple[str, ...] = ()
+    deciding: tuple[Reason, ...] = ()  # the reasons for the headline, or else for the first result
+    rolled_at: tuple[int, ...] = ()  # for each roll that is taken, how long the proof then was
+    news: tuple[Reason, ...] = ()
     outcomes: tuple[tuple[Term, Term], ...] = ()
     unsettled: tuple[Term, ...] = ()  # the acts that had no sure result
 
@@ -105,7 +107,7 @@ class Loop:
         holder = path[:-1] if (slot,) in world.rows("common") else path
         entry = Taken(holder, slot, re.sub("^The ", "the ", names[0].text) if names else scene.say(slot))
         if rolls := branch.rolls.take(entry, dice == "one"):
-            return replace(branch, rolls=rolls)
+            return replace(branch, rolls=rolls, rolled_at=(*branch.rolled_at, len(branch.proof)))
         if (slot,) in world.rows("dispensable"):
             return replace(branch, rolls=branch.rolls.noting(entry))
         example = "dr 3" if dice == "one" else "4+3"
@@ -134,13 +136,15 @@ class Loop:
         news = [prover.reasons([atom("news", *row)])[:1] for row in sorted(world.rows("news"), key=ranked)]
         grounds = ("cites", "outcome", "next", "news", "headline", LEFT_OUT.partition("/")[0])
         proof = spoken(reason for name in grounds for reason in _why(world, prover, name))
+        results = [atom("outcome", *row) for row in world.rows("outcome") if row[0] in ("result", "success")]
         return replace(
             branch,
+            deciding=_why(world, prover, "headline") or branch.deciding or prover.reasons(results),
             situation=store.changed(branch.situation, [(key, value) for key, value in world.rows("next")], event),
             agenda=(*agenda, *rest),
             proof=(*branch.proof, *item.proof, *proof) if proof or agenda else branch.proof,
             headline=next((each.text for each in _why(world, prover, "headline")), branch.headline),
-            news=(*branch.news, *(each.text for found in news for each in found)),
+            news=(*branch.news, *(found[0] for found in news if found)),
             outcomes=(*branch.outcomes, *((name, value) for name, value in world.rows("outcome"))),
         )
 
@@ -163,11 +167,12 @@ def _unsettled(branch: Branch, scene: Scene, reasons: tuple[Reason, ...]) -> Bra
     arguments = item.act.arguments if isinstance(item.act, Compound) else ()
     whom = next((scene.say(each) for each in arguments if isinstance(each, Compound) and scene.find(each)), None)
     omitted = [replace(each, kind="left out") if each.kind == "missing" else each for each in reasons]
+    doubt = f"What it does to {whom} is not settled." if whom else "Not all that follows is settled."
     return replace(
         branch,
         agenda=tuple(rest),
         proof=(*branch.proof, *omitted),
-        news=(*branch.news, f"What it does to {whom} is not settled." if whom else "Not all that follows is settled."),
+        news=(*branch.news, Reason("saying", None, doubt)),
         unsettled=(*branch.unsettled, item.act),
     )
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from pyasl.asp.proof import Prover
 from pyasl.asp.solver import MAX_WORLDS, World
 from pyasl.asp.wording import listed
-from pyasl.model.ruling import Outcome, Reason, spoken, walk
+from pyasl.game.verdict import with_clauses, with_reason
+from pyasl.model.ruling import Outcome, Reason, Stage, spoken, walk
 from pyasl.model.situation import Situation
 from pyasl.model.terms import Term, atom
 
 _MOST_NAMED = 3
-_MOST_REASONS = 2  # in a refusal's verdict
 DOUBT, SUPPOSING, LEFT_OUT = "doubt/1", "supposing/2", "left_out/2"
 
 
@@ -26,6 +26,10 @@ class Finding:
     grounds: Sequence[str]  # the atoms whose proofs are the explanation
     result: object = None  # for the question's own module: what an action changes
     parts: Sequence[Term] = ()  # besides `all`, those whose left-out rules it lists
+    deciding: Sequence[str] = ()  # the grounds whose clauses the verdict cites, if not all
+    reasoned: bool = False  # it is a refusal whose verdict has given its reason, and lacks only the clause
+    stages: Sequence[Stage] = ()
+    background: Sequence[str] = ()  # the grounds that wait for `--why`, unless a stage tells them
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Decision(Outcome):
 
     outcomes: tuple[Outcome, ...] = ()
     result: object = None  # the finding's, if it is ruled
+    deciding: tuple[Reason, ...] = ()  # the reasons whose clauses its verdict cites, if not the whole proof's
     after: Situation | None = None  # for a `do` that changes it
 
 
@@ -117,35 +122,27 @@ def outcome_of(world: World, prover: Prover, read: Reader) -> Decision:
     if isinstance(finding, Finding):
         omitted = (atom("left_out", *row) for row in world.rows("left_out") if row[0] in ("all", *finding.parts))
         proof = spoken(prover.reasons([*finding.grounds, *omitted]))
-        refused = finding.answer.get("legal") is False
-        verdict = _with_reason(finding.verdict, proof) if refused else finding.verdict
-        return Decision(status="ruled", verdict=verdict, answer=finding.answer, proof=proof, result=finding.result)
+        decisive = prover.reasons(finding.deciding)
+        if finding.answer.get("legal") is False and not finding.reasoned:
+            verdict = with_reason(finding.verdict, decisive or proof)
+        else:
+            verdict = with_clauses(finding.verdict, decisive, proof)
+        return Decision(
+            status="ruled",
+            verdict=verdict,
+            answer=finding.answer,
+            proof=proof,
+            stages=tuple(finding.stages),
+            background=prover.reasons(finding.background),
+            result=finding.result,
+            deciding=decisive,
+        )
     proof = prover.reasons(atom("doubt", part) for part in finding.parts)
     if conflicts := _first_causes([reason for reason in proof if reason.kind == "conflict"]):
         parties = sorted({str(party.source) for reason in conflicts for party in reason.because}) or ["a rule"]
         trouble = "disagree, and neither overrides the other" if len(parties) > 1 else "gives two answers"
         return Decision(status="conflict", verdict=f"CONFLICT: {listed(parties)} {trouble}.", proof=conflicts)
     return replace(not_covered(*(reason for reason in proof if reason.kind == "missing")), answer=finding.answer)
-
-
-def _with_reason(refusal: str, proof: Sequence[Reason]) -> str:
-    """Return a refusal that can be quoted alone: with the last steps of its proof, or their clause if it says why."""
-    bans = [*{(each.source, each.text): each for each in rules_among(proof)}.values()]
-    if not bans or any(f"({each.source})" in refusal for each in bans):
-        return refusal
-    if refusal.count(": ") > 1:
-        return f"{refusal.removesuffix('.')} ({bans[-1].source})."
-    return f"{refusal} {cited(bans[:_MOST_REASONS])}"
-
-
-def rules_among(reasons: Iterable[Reason]) -> list[Reason]:
-    """Return those of the reasons that a clause or an interpretation gives."""
-    return [each for each in reasons if each.kind in ("clause", "interpretation")]
-
-
-def cited(reasons: Iterable[Reason]) -> str:
-    """Return a sentence for each reason, with its source in brackets."""
-    return " ".join(f"{each.text.removesuffix('.')} ({each.source})." for each in reasons)
 
 
 def _first_causes(conflicts: list[Reason]) -> tuple[Reason, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from typing import Any
 
 from pyasl.asp.solver import MAX_WORLDS, World
@@ -11,8 +12,9 @@ from pyasl.game.decision import Decision, Reader, choices_of, combined, decide, 
 from pyasl.game.rolls import Rolls, written
 from pyasl.game.scene import IMAGINED, RollsWanting, Scene
 from pyasl.game.values import plain
+from pyasl.game.verdict import cited, continued, with_clauses
 from pyasl.model import store
-from pyasl.model.ruling import Reason
+from pyasl.model.ruling import Reason, Stage
 from pyasl.model.script import Roll
 from pyasl.model.situation import UNRESOLVED, Counter, Event, Location, Piece, Situation
 from pyasl.model.terms import Compound, Fact, Term, compound
@@ -133,13 +135,31 @@ def _told(scene: Scene, group: list[Branch], close: Closer) -> Decision:
             answer[name] = plain(later, value)
     answer |= fields
     answer["rolls"] = [{"for": each.name, "roll": each.dice and written(each.dice)} for each in branch.rolls.taken]
-    said = [branch.headline or verdict, *dict.fromkeys(branch.news)]
+    news = [*{each.text: each for each in branch.news}.values()]
+    if (verdict := branch.headline or verdict).endswith(":"):  # it leaves the telling to the news
+        verdict = with_clauses(f"{verdict} {continued(news[0])}", news[:1], branch.deciding, opening.proof)
+        del news[0]
+    elif verdict != opening.verdict:
+        verdict = with_clauses(verdict, branch.deciding, opening.deciding, opening.proof, branch.proof)
+    said = [verdict, *[cited(news)] * bool(news)]
     said += [f"It reveals {listed(answer['reveals'])}."] if answer.get("reveals") else []
     said += [f"Rolled: {' then '.join(map(written, branch.rolls.rolled))}."] * bool(branch.rolls.rolled)
     proof: dict[object, Reason] = {}
     for reason in (*opening.proof, *branch.proof):
         proof.setdefault((reason.source, reason.text, *(each.text for each in reason.because)), reason)
-    return replace(opening, verdict=" ".join(said), answer=answer, proof=tuple(proof.values()))
+    stages = (*opening.stages, *_by_roll(branch))
+    return replace(opening, verdict=" ".join(said), answer=answer, proof=tuple(proof.values()), stages=stages)
+
+
+def _by_roll(branch: Branch) -> Iterator[Stage]:
+    """Yield a stage for the rolls of each act, with all that followed until the next."""
+    rolls = zip(branch.rolled_at, (each.dice for each in branch.rolls.taken if each.dice), strict=True)
+    labels = {
+        start: ", ".join("DR " * (not dice.single) + written(dice) for _, dice in group)
+        for start, group in groupby(rolls, lambda each: each[0])
+    }
+    for start, end in pairwise((*labels, len(branch.proof))):
+        yield Stage("Rolls", labels[start], "", branch.proof[start:end])
 
 
 def _left(scene: Scene, deed: Deed, event: Event, branch: Branch) -> Situation:

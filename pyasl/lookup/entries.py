@@ -8,6 +8,7 @@ from itertools import groupby
 
 from pyasl.asp.compiled import ANSWER
 from pyasl.asp.rulebase import RuleBase
+from pyasl.asp.wording import TAG
 from pyasl.base.words import ENTRIES
 from pyasl.language.scope import spoken
 from pyasl.lookup.worked import example
@@ -81,7 +82,7 @@ def wordings(rules: RuleBase) -> dict[str, list[str]]:
     for rule in rules.compiled.rules:
         speaker = rule.clause or (rule.variables[0].strip('"') if rule.role == "clause" and rule.variables else None)
         if speaker and rule.wording:
-            found[speaker][_PLACEHOLDER.sub(lambda match: f"[{match[1].lower()}]", rule.wording)] = None
+            found[speaker][_PLACEHOLDER.sub(lambda match: f"[{match[1].lower()}]", TAG.sub("", rule.wording))] = None
     return {name: [*each] for name, each in found.items()}
 
 

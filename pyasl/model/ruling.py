@@ -9,6 +9,9 @@ Status = Literal["ruled", "depends", "not covered", "conflict"]
 Kind = Literal[
     "clause", "interpretation", "assumption", "condition", "event", "missing", "left out", "conflict", "saying"
 ]
+# How much a step tells. The verdict cites one that decides. Only `--why` shows one that restates its premises, and an
+# aside with whatever it alone rests on.
+Weight = Literal["decides", "tells", "restates", "aside"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,20 @@ class Reason:
     text: str
     because: tuple["Reason", ...] = ()
     overrides: tuple["Reason", ...] = ()
+    weight: Weight = "tells"
+    opens_with_name: bool = False  # so its first letter stays as it is in the middle of a sentence
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A step of a move, a roll, or a line of an attack's working, with the part of the proof that is about it."""
+
+    heading: str  # of its table. The working has none
+    label: str
+    text: str
+    reasons: tuple[Reason, ...] = ()
+    said: tuple[Reason, ...] = ()  # those that the text has put in its own words
+    field: str | None = None  # the field of the answer that it shows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +48,8 @@ class Outcome:
     answer: Mapping[str, Any] = field(default_factory=dict)
     proof: tuple[Reason, ...] = ()
     condition: str | None = None  # in one of a ruling's outcomes: when it applies
+    stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
+    background: tuple[Reason, ...] = field(default=(), repr=False, compare=False)  # of the proof: what did not decide
 
     @property
     def clauses(self) -> tuple[str, ...]:
@@ -74,7 +93,23 @@ class Remedy:
 
 def percent(chance: Fraction) -> str:
     """Return a chance as a fraction and a percentage."""
-    return f"{chance} ({float(chance):.{1 if chance >= Fraction(1, 100) or not chance else 2}%})"
+    return f"{chance} ({share(chance)})"
+
+
+def share(chance: Fraction) -> str:
+    """Return a chance as a percentage."""
+    return f"{float(chance):.{1 if chance >= Fraction(1, 100) or not chance else 2}%}"
+
+
+def leading(proof: Iterable[Reason]) -> list[Reason]:
+    """Return the last steps of a proof that tell, where one that only restates gives way to its premises."""
+    found: list[Reason] = []
+    for step in proof:
+        if step.kind == "saying" or step.weight == "restates":
+            found += leading(step.because)
+        elif step.weight != "aside":
+            found.append(step)
+    return found
 
 
 def walk(proof: Iterable[Reason]) -> Iterator[Reason]:

@@ -9,7 +9,7 @@ from pyasl.asp.solver import World
 from pyasl.asp.wording import listed
 from pyasl.game import dice
 from pyasl.game.act import Branch, Item
-from pyasl.game.decision import Decision, Doubt, Finding, cited, decide, doubted, rules_among
+from pyasl.game.decision import Decision, Doubt, Finding, decide, doubted
 from pyasl.game.deed import ACT, Deed, carry_out
 from pyasl.game.scene import Mistake, Scene
 from pyasl.game.survey import INSTRUMENTS, Survey
@@ -22,7 +22,6 @@ from pyasl.model.terms import Compound, Fact, Term, atom, encode, ranked
 from pyasl.model.vocabulary import ENTRIES
 
 _PROVED = ("lawful/2", "verdict/1", "field/3", "listed/4", "tabled/4")
-_SHOWN = 4  # reasons for a refusal that the verdict gives, at most
 
 
 def _rout_chart(scene: Scene, subjects: Sequence[Compound]) -> list[Fact]:
@@ -70,7 +69,9 @@ def do(scene: Scene, question: Act, roll: Roll, line: int) -> Decision:
         if group[0].opening.answer.get("legal") is False:
             return group[0].opening.verdict, {}
         word = {None: "DONE", "yes": "SUCCESS", "no": "NO SUCCESS"}[dict(group[0].outcomes).get("success")]
-        return f"{word}: {deed.text}.", {}
+        if word != "DONE" and group[0].news:
+            return f"{word}:", {}
+        return f"{word}: '{deed.text}' {'fails' if word == 'NO SUCCESS' else 'is carried out'}.", {}
 
     worlds = _worlds(scene, deed, facts)
     return carry_out(scene, deed, roll, line, worlds, lambda world: _finding(scene, deed, world), first, close)
@@ -113,15 +114,15 @@ def _text(scene: Scene, verb: str, doers: list[Compound], parts: list[tuple[str,
 def _worlds(scene: Scene, deed: Deed, facts: list[Fact]) -> list[World]:
     everyone = ENTRIES["verbs"].get(deed.verb, {}).get("everyone", False)
     survey = Survey(scene, [*deed.doers, *(value for _, value in deed.parts)], everyone)
-    return survey.solve([*facts, *deed.facts()], _PROVED, (*dice.GOALS, "indexed/6"))
+    return survey.solve([*facts, *deed.facts()], _PROVED, (*dice.GOALS, "indexed/6", "deed_phrase/1"))
 
 
 def _finding(scene: Scene, deed: Deed, world: World) -> Finding | Doubt:
     prover, verdicts = scene.prover(world), {verdict for name, verdict in world.rows("lawful") if name == ACT}
     if "barred" in verdicts:
-        grounds = [atom("lawful", ACT, "barred")]
-        why = cited(rules_among(prover.reasons(grounds))[:_SHOWN])
-        return Finding(f"ILLEGAL: {why or deed.text + '.'}", {"legal": False}, grounds)
+        return Finding(
+            f"ILLEGAL: {_claim(scene, deed, world, 'cannot')}.", {"legal": False}, [atom("lawful", ACT, "barred")]
+        )
     if ACT in doubted(world):
         return Doubt([ACT])
     answer: dict[str, Any] = {"legal": True} if verdicts else {}
@@ -157,17 +158,32 @@ def _finding(scene: Scene, deed: Deed, world: World) -> Finding | Doubt:
         item = [] if value == "list" else plain(scene, value)
         entry[name] = [*entry[name], item] if order else item
     said = [each.text for each in prover.reasons([atom("verdict", ACT)]) if each.kind == "saying"]
-    return Finding(_filled(" ".join(said) or f"LEGAL: {deed.text}.", answer), answer, grounds)
+    verdict = _filled(scene, " ".join(said) or f"LEGAL: {_claim(scene, deed, world, 'can')}.", answer)
+    return Finding(verdict, answer, grounds, deciding=[atom("verdict", ACT)], reasoned=True)
+
+
+def _claim(scene: Scene, deed: Deed, world: World, can: str) -> str:
+    """Return that its doers can or cannot do it. A deed that the rules have no phrase for is given as typed."""
+    phrases = world.rows("deed_phrase")
+    if not (phrases and deed.doers):
+        return f"'{deed.text}' is {'not ' * (can != 'can')}allowed"
+    places = {role: value for role, value in deed.parts if role in ("to", "in")}
+    where = "".join(f" {role} {scene.say(value)}" for role, value in places.items())
+    return f"{listed(map(scene.say, deed.doers))} {can} {phrases[0][0]}{where}"
 
 
 def _odds(world: World, chance: Compound) -> str:
     return str(dice.trees(world)[encode(ACT)].chance(encode(chance.arguments[0])))
 
 
-def _filled(verdict: str, answer: dict[str, Any]) -> str:
+def _filled(scene: Scene, verdict: str, answer: dict[str, Any]) -> str:
     """Return a verdict with each <field> replaced by that field of the answer."""
     for name, value in answer.items():
         if f"<{name}>" in verdict:
-            text = (listed(map(str, value)) if value else "none") if isinstance(value, list) else str(value)
+            text = (
+                (listed(scene.say(str(each)) for each in value) if value else "none")
+                if isinstance(value, list)
+                else str(value)
+            )
             verdict = verdict.replace(f"<{name}>", percent(Fraction(value)) if name.endswith("odds") else text)
     return verdict

@@ -7,10 +7,11 @@ from html import escape
 from pyasl.base.errors import printable
 from pyasl.model.ruling import Reason
 from pyasl.referee.ruling import Ruling
+from pyasl.render.layout import further, proofs, sections, source_of, tone
 from pyasl.render.picture import picture
 from pyasl.render.picture.svg import TONES
 from pyasl.render.sharing import CREDIT, WITHHELD, Report, asked
-from pyasl.render.text import proofs, sections, source_of, tone
+from pyasl.render.tables import Section
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _ART = re.compile(r"<image ([^>]*?) ?/>")
@@ -22,6 +23,7 @@ _STYLE = """
 .pyasl .asked { color: #55554f; margin: .3em 0 .8em }
 .pyasl > svg { display: block; width: 100%; height: auto; border: 1px solid #d8d6cc; box-sizing: border-box }
 .pyasl dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: .25em .9em; margin: 0 }
+.pyasl dl.bare { margin-top: 1em }
 .pyasl dt { font-weight: 600; float: none; width: auto; padding: 0 }
 .pyasl dd { margin: 0; float: none; width: auto; padding: 0 }
 .pyasl .wide { grid-column: 1 / -1 }
@@ -81,12 +83,18 @@ def _article(ruling: Ruling, why: bool, anchor: str | None, pictured: bool = Tru
         *(f"<p><b>FAILED:</b> {_text(failure)}</p>" for failure in ruling.failures),
         picture(ruling._asked.situation, ruling) if ruling._asked and pictured else "",
     ]
-    for heading, rows in sections(ruling, False):
-        if rows:
-            parts += [f"<h3>{_text(heading)}</h3><dl>", *(_row(*row) for row in rows), "</dl>"]
+    parts += map(_section, sections(ruling, False))
+    if more := "".join(map(_section, further(ruling))):
+        parts.append(f"<details{' open' * why}><summary>More detail</summary>{more}</details>")
     for heading, proof in proofs(ruling):
         parts.append(_folded(_text(heading), "".join(_tree(proof, set(), why)), why))
     return f'<article class="pyasl">{"".join(parts)}</article>\n'
+
+
+def _section(section: Section) -> str:
+    heading, rows = section
+    opening = f"<h3>{_text(heading)}</h3><dl>" if heading else '<dl class="bare">'
+    return f"{opening}{''.join(_row(*row) for row in rows)}</dl>"
 
 
 def _row(label: str, text: str) -> str:

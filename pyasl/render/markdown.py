@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from pyasl.base.errors import printable
 from pyasl.model.ruling import Reason
 from pyasl.referee.ruling import Ruling
+from pyasl.render.layout import proofs, sections, source_of
 from pyasl.render.sharing import CREDIT, WITHHELD, Report, asked
-from pyasl.render.text import proofs, sections, source_of
 
 # What a forum could take for markup, a link or a mention.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$#@^]|:(?=//|\w+:)|(?<=www)\.|^[-+=](?![0-9])|(?<=^\d)[.)](?= |$)", re.IGNORECASE)
@@ -25,10 +25,12 @@ def to_markdown(reports: Iterable[Report], *, why: bool = False) -> str:
 def _ruling(ruling: Ruling, why: bool) -> Iterator[str]:
     yield f"### {_text(ruling.verdict)}"
     yield f"Line {ruling.line}: {_text(asked(ruling))}"
+    first = True
     for heading, rows in sections(ruling, why):
-        if rows:
-            yield f"**{_text(heading)}**"
-            yield "\n".join(_item(label, text) for label, text in rows)
+        if heading or not first:  # two lists in a row would read as one
+            yield f"**{_text(heading or 'Notes')}**"
+        yield "\n".join(_item(label, text) for label, text in rows)
+        first = False
     for heading, proof in proofs(ruling) if why else ():
         yield f"**{_text(heading)}**"
         yield "\n".join(_tree(proof, 0, set()))

@@ -59,7 +59,7 @@ is_a(Unit, any) :- may_asked((Unit, _)).
 is_a(Unit, vehicle) :- may_asked((Unit, _)), vehicle(Unit).
 is_a(Unit, vehicle) :- may_asked((Unit, fire)), fires_as_vehicle(Unit).
 
-%! It is the {Phase:title} Phase, in which {Unit} may {Deed}.
+%! [aside] It is the {Phase:title} Phase, in which {Unit} may {Deed}.
 may_says(Clause, (Unit, Verb), phase, allowed) :-
     in_turn(Unit, Verb), phase(Phase), phase_row(Phase, Clause, _), phrased(Verb, Deed).
 %! It is the {Phase:title} Phase, in which {Unit}, of the {Side:upper}, cannot {Deed}.

@@ -11,7 +11,7 @@ allotment_asked(Unit) :- reckoned(Unit), personnel(Unit).
 
 clause("A4.11", "A MMC has 4 MF, or 3 if Inexperienced. A SMC has 6.").
 
-%! {Unit} has 4 MF.
+%! [aside] {Unit} has 4 MF.
 allotment_says("A4.11", Unit, basic, 8) :- reckoned(Unit), mmc(Unit), not inexperienced(Unit).
 %! {Unit} is Inexperienced, and has 3 MF.
 allotment_says("A4.11", Unit, basic, 6) :- reckoned(Unit), mmc(Unit), inexperienced(Unit).

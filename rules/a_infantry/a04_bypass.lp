@@ -100,7 +100,7 @@ entry_says("A4.31", Step, extension, barred) :- climbs_extension(Step, _, Hex).
 
 goes_on(Step) :- walking, bypasses(Step, Hex, _), Step = step(along(Hex, _, _), _, _).
 
-%! The Bypass in {Hex} goes on along {Side}, and has been paid for.
+%! [aside] The Bypass in {Hex} goes on along {Side}, and has been paid for.
 cost_says("A4.31", Step, terrain, 0) :- goes_on(Step), bypasses(Step, Hex, Side).
 
 overrides(cost, "A4.31", map).

@@ -119,9 +119,9 @@ clause("A4.131", "The cost of a hexside is added to that of the hex beyond it.")
 clause("A4.133", "Most terrain costs Infantry double when it is entered from one level lower. Going down costs no less.").
 
 on_the_path(Step, Cost) :- leg(1, _, _, _), walking, cost(Step, Cost).
-%! A4.13: The terrain that is entered sets the cost.
+%! A4.13: [aside] The terrain that is entered sets the cost.
 taken(Step, Cost) :- on_the_path(Step, Cost), cost_part(Step, terrain, Cot), Cot > 2, not bypasses(Step, _, _).
-%! A4.131: The hexside's cost is added to the hex's.
+%! A4.131: [aside] The hexside's cost is added to the hex's.
 taken(Step, Cost) :- on_the_path(Step, Cost), cost_part(Step, fence, Extra), Extra > 0.
-%! A4.133: The step goes up a level.
+%! A4.133: [restates] The step goes up a level.
 taken(Step, Cost) :- on_the_path(Step, Cost), cost_part(Step, climb, Extra), Extra > 0.

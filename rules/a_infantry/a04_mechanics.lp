@@ -172,7 +172,7 @@ next_says("A4.2", state(Unit, State), none) :-
     passed_over(Unit), not move_ends(Unit), state(Unit, State), State = (moving; assault_moving).
 next_says(map, detail(Unit, pace), assault) :- passed_over(Unit), not move_ends(Unit), by_assault(Unit).
 
-%! {Unit} has ended its move.
+%! [aside] {Unit} has ended its move.
 next_says("A4.2", detail(Unit, move_ended), yes) :- move_ends(Unit).
 next_says(map, state(Unit, (moving; assault_moving)), none) :- move_ends(Unit), personnel(Unit).
 next_says(map, detail(Unit, Key), none) :-

@@ -38,7 +38,7 @@ ahead(Line, Hex, Out, Range - Out) :-
 
 clause("A6.1", "A LOS is a straight line between centre dots. Artwork blocks it only where it shows on both sides of the line.").
 
-%! No obstacle blocks the line from {From} to {To}.
+%! [aside] No obstacle blocks the line from {From} to {To}.
 obstacle_says("A6.1", Line, thread, allowed) :- end_point(Line, viewer, From), end_point(Line, target, To).
 
 clause("A6.12", "Where a rule says so, a LOS is traced to a vertex or hexside, and not to the centre dot.").
@@ -50,7 +50,7 @@ clause("A6.5", "A lower unit sees a higher one exactly when the higher sees the 
 obstacle_says("A6.5", Line, reversed, allowed) :- looks_down(Line, target, _, _).
 
 clause("A6.6", "Personnel do not block a LOS through their hex.").
-%! {Unit} is on the line, and does not block it.
+%! [aside] {Unit} is on the line, and does not block it.
 obstacle_says("A6.6", Line, Unit, allowed) :- personnel(Unit), in_hex(Unit, Hex), between(Line, Hex), not hidden(Unit), not stand_in(Unit).
 word(vertex; reversed).
 

@@ -132,7 +132,7 @@ drm_says("A4.51", Attempt, cx, 1) :-
 clause("A7.6", "The target's TEM and any Hindrance are added to the IFT DR.").
 clause("A7.52", "Every member of a fire group needs a LOS, and the worst TEM and Hindrance that any meets apply to all.").
 
-%! The target has a TEM of {Tem:+}.
+%! [restates] The target has a TEM of {Tem:+}.
 drm_says("A7.6", Attempt, tem, Tem) :- target_tem(Attempt, Tem), not rolls_to_hit(Attempt).
 
 %! The Hindrance is {Hindrance:+}.

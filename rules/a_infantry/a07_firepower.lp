@@ -145,7 +145,7 @@ volley(Attempt, Unit) :- gunner(Attempt, Unit).
 
 clause("A7.2", "Firepower modifiers are cumulative, and fractions are kept and added up.").
 
-%! A7.2: The fraction in the {Sixteenths:/16} FP of {Unit} is kept.
+%! A7.2: [aside] The fraction in the {Sixteenths:/16} FP of {Unit} is kept.
 volley(Attempt, Unit) :- fires(Attempt, Unit, _, Sixteenths), Sixteenths \ 16 > 0.
 
 strikes(Attempt, ordinary, Total) :-

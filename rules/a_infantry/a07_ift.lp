@@ -43,10 +43,9 @@ column(Attempt, ordinary, Index) :-
     reaches(Attempt, ordinary, Index), strikes(Attempt, ordinary, Sixteenths), ift_column(Index, Points, _).
 %! A7.3: {Sixteenths:/16} FP is too little for any column.
 column(Attempt, ordinary, 0) :- reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths).
-% This ban turns on the firepower, which is reckoned only once `permit` has been settled, so it is given as a figure.
-word(forbidden).
+% This ban turns on the firepower, which is reckoned only once `permit` has been settled, so it refuses directly.
 %! A7.3: {Sixteenths:/16} FP reaches no column, and by the publisher's Q&A such an attack cannot be declared.
-figure(Attempt, forbidden, yes) :-
+refusal(Attempt) :-
     reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths), means(Attempt, small_arms), at_unit(Attempt, _),
     not stronger_elsewhere(Attempt), not doubt(Attempt), not underway.
 stronger_elsewhere(Attempt) :- in_manner(Attempt, spraying).
@@ -64,7 +63,7 @@ effect_drm(Attempt, ordinary, Drm) :- drm(Attempt, Drm), attack(Attempt), not ro
 % shift(Attempt, Roll, Columns): how far left that roll moves the attack.
 shift(Attempt, dr(Total, yes), Columns) :- cowers(Attempt, Columns), roll(dr(Total, yes)).
 shift(Attempt, dr(Total, Doubles), 0) :- attack(Attempt), roll(dr(Total, Doubles)), not cowers(Attempt, _).
-shift(Attempt, dr(Total, no), 0) :- cowers(Attempt, _), roll(dr(Total, no)).
+shift(Attempt, dr(Total, no), 0) :- attack(Attempt), not not cowers(Attempt, _), roll(dr(Total, no)).
 
 % reading(Attempt, Grade, Roll, Final, Result): each roll, put through the table.
 reading(Attempt, Grade, dr(Total, Doubles), Total + Drm, Result) :-

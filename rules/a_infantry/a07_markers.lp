@@ -44,7 +44,7 @@ wears(Leader, Marker) :-
     directs_now(Leader, Attempt), not fires_again(Attempt, _, _), phase(Phase), phase_marker(Phase, _, Marker, _),
     not state(Leader, final_fired).
 
-%! {Unit} is marked as having {Word}.
+%! [aside] {Unit} is marked as having {Word}.
 next_says(Clause, state(Unit, Word), yes) :-
     wears(Unit, Marker), marker_word(Marker, Word), phase(Phase), phase_marker(Phase, Clause, _, _).
 next_says(map, state(Unit, first_fired), none) :- wears(Unit, final), state(Unit, first_fired).

@@ -49,11 +49,11 @@ check_turn(Leader, -Level) :-
 check_turn(Unit, 1) :- checks_in_order(Unit), not leading(Unit).
 in_line(Unit, (2, (Turn, Rank))) :- check_turn(Unit, Turn), rank(Unit, Rank).
 
-%! A7.303: {Unit} has to take a Morale Check.
+%! A7.303: [restates] {Unit} has to take a Morale Check.
 due(Order, check(Unit, mc(0))) :- victim(Unit, mc(0)), in_line(Unit, Order).
 %! A7.304: {Unit} has to take a Morale Check at {Modifier:+}.
 due(Order, check(Unit, mc(Modifier))) :-
     victim(Unit, (k(Modifier); mc(Modifier))), Modifier > 0, in_line(Unit, Order), not eased(Unit).
 due(Order, check(Unit, ptc)) :- victim(Unit, ptc), in_line(Unit, Order).
-%! A7.306: The attack has no effect on {Unit}.
+%! A7.306: [restates] The attack has no effect on {Unit}.
 cites(unharmed(Unit)) :- underway, at_unit(Attempt, Unit), not not reached(Attempt, result(none)).

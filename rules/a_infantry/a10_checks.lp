@@ -48,12 +48,12 @@ mc_score(Unit, Total, Drm, Morale - Total - Drm) :- checking(Unit, Drm), throws(
 barely(Unit) :- mc_score(Unit, Total, _, Margin), Total < 12, scrapes(Unit, Margin), not doing(check, Unit, llmc(_)).
 barely(Unit) :- mc_score(Unit, 11, _, Margin), Margin > 0, pinnable(Unit), not doing(check, Unit, llmc(_)).
 
-%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Morale Check, at {Drm:+}, and passes.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Morale Check{Drm:at}, and passes.
 cites(Unit) :-
     mc_score(Unit, Total, Drm, Margin), Total < 12, Margin >= 0, not barely(Unit), Morale = Total + Drm + Margin.
-%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Morale Check, at {Drm:+}, and only just passes.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Morale Check{Drm:at}, and only just passes.
 due((1, 0), pin(Unit)) :- mc_score(Unit, Total, Drm, Margin), barely(Unit), Morale = Total + Drm + Margin.
-%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Morale Check, at {Drm:+}, and fails.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Morale Check{Drm:at}, and fails.
 fails(Unit) :- mc_score(Unit, Total, Drm, Margin), Total < 12, Margin < 0, Morale = Total + Drm + Margin.
 %! A10.31: {Unit} rolls an Original 12 on its Morale Check.
 boxcars(Unit) :- mc_score(Unit, 12, _, _).
@@ -90,7 +90,7 @@ word(failure).
 
 pin_score(Unit, Name, Total, Drm, Morale - Total - Drm) :-
     pin_checking(Unit, Name, Drm), throws(Unit, Total), morale_level(Unit, Morale).
-%! A7.305: {Unit} rolls {Total} against morale {Morale} on its {Name:upper}, at {Drm:+}, and passes.
+%! A7.305: {Unit} rolls {Total} against morale {Morale} on its {Name:upper}{Drm:at}, and passes.
 cites(Unit) :- pin_score(Unit, Name, Total, Drm, Margin), Margin >= 0, Morale = Total + Drm + Margin.
-%! A7.305: {Unit} rolls {Total} against morale {Morale} on its {Name:upper}, at {Drm:+}, and fails.
+%! A7.305: {Unit} rolls {Total} against morale {Morale} on its {Name:upper}{Drm:at}, and fails.
 due((1, 0), pin(Unit)) :- pin_score(Unit, Name, Total, Drm, Margin), Margin < 0, Morale = Total + Drm + Margin.

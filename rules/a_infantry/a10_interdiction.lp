@@ -71,7 +71,7 @@ aimed(Line) :- rout_within(Unit, Foe), sightline(Foe, Unit, Line).
 open_along(Unit, Foe, Line) :-
     rout_within(Unit, Foe), sightline(Foe, Unit, Line), sight(Line, clear), in_the_open(Line), not blind_side(Line).
 
-%! A10.531: {Location} is Open Ground to {Foe}, which has a LOS to it within Normal Range.
+%! A10.531: [restates] {Location} is Open Ground to {Foe}, which has a LOS to it within Normal Range.
 rout_exposed(Unit, Foe) :- open_along(Unit, Foe, _), reaches(Unit, Foe, _), at(Unit, Location).
 
 % rout_unsure(Unit, Foe, Clause)

@@ -109,6 +109,9 @@ leader_help(Unit, Modifier) :- helped_by(Unit, Leader, Modifier), leading(Unit),
 %! A10.72: The modifier of {Leader} cannot be declined.
 leader_help(Unit, Modifier) :- helped_by(Unit, Leader, Modifier), Modifier > 0.
 leader_help(Unit, 0) :- tested(Unit), not helped_by(Unit, _, _), not vehicle(Unit).
+%! A10.21: {Unit} has no leader in its Location to modify the check.
+leader_help(Unit, 0) :-
+    act(_, (mc; tc)), tested(Unit), mmc(Unit), not beside(Unit, _), not helped_by(Unit, _, _), not underway.
 %! A10.22: {Leader} has no higher morale than {Unit}, so he is no help.
 leader_help(Unit, 0) :- outranked(Unit, Leader), not helped_by(Unit, _, _).
 %! A10.21: {Leader} is broken, so he is no help to {Unit}.

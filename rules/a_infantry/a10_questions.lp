@@ -28,9 +28,9 @@ field_of(Act, Unit, Name, of(Unit, Name)) :- candidate(Act, Unit), in_company(Ac
 
 field(Act, Field, Morale) :- field_of(Act, Unit, morale, Field), terms(Act, Unit, Morale, _, _).
 field(Act, Field, Drm) :- field_of(Act, Unit, drm, Field), terms(Act, Unit, _, Drm, _).
-%! A10.1: {Unit} has a morale of {Morale} and a DRM of {Drm:+}, so it passes on an Original {Need} or less.
+%! A10.1: [decides] {Unit} has a morale of {Morale} and a DRM of {Drm:+}, so it passes on an Original {Need} or less.
 field(Act, Field, Need) :- field_of(Act, Unit, need, Field), terms(Act, Unit, Morale, Drm, Need), Need >= 2.
-%! A10.1: {Unit} has a morale of {Morale} and a DRM of {Drm:+}, so no DR passes.
+%! A10.1: [decides] {Unit} has a morale of {Morale} and a DRM of {Drm:+}, so no DR passes.
 field(Act, Field, none) :- field_of(Act, Unit, need, Field), terms(Act, Unit, Morale, Drm, Need), Need < 2.
 %! A10.31: An Original 12 fails a Morale Check, whatever the DRM.
 field(Act, Field, 11) :- act(Act, mc), field_of(Act, Unit, need, Field), terms(Act, Unit, Morale, Drm, _), Morale - Drm > 11.
@@ -68,9 +68,9 @@ sniper_roll(task(Unit), Unit) :- doing(task_check, Unit, _).
 
 task_score(Unit, Total, Number + Help, Morale) :-
     doing(task_check, Unit, Number), rolled(task(Unit), Total), leader_help(Unit, Help), morale_level(Unit, Morale).
-%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Task Check, at {Drm:+}, and passes.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Task Check{Drm:at}, and passes.
 news((1, Unit)) :- task_score(Unit, Total, Drm, Morale), Total + Drm <= Morale.
-%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Task Check, at {Drm:+}, and fails.
+%! A10.1: {Unit} rolls {Total} against morale {Morale} on its Task Check{Drm:at}, and fails.
 balks(Unit) :- task_score(Unit, Total, Drm, Morale), Total + Drm > Morale.
 news((1, Unit)) :- balks(Unit).
 next_says(map, during(failure), yes) :- balks(_).

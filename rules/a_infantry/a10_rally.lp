@@ -44,11 +44,11 @@ leaderless(Unit) :- hopeful(Unit), not at_hand(Unit, _), not state(Unit, disrupt
 rally_way(Unit, self) :- leaderless(Unit), leading(Unit).
 self_reliant(Unit) :- leaderless(Unit), rated(Unit, self_rally, yes).
 self_reliant(Unit) :- leaderless(Unit), unit(Unit, crew), not rated(Unit, self_rally, no).
-%! A10.63: {Unit} can Self-Rally.
+%! A10.63: {Unit} has no Good Order leader in its Location, and can Self-Rally.
 rally_way(Unit, self) :- self_reliant(Unit).
 
 stuck(Unit) :- hopeful(Unit), not rally_way(Unit, _).
-%! {Unit} has no Good Order leader with it, and cannot Self-Rally: another MMC may only as the first to try in its own Rally Phase.
+%! {Unit} has no Good Order leader in its Location, and cannot Self-Rally. Without that ability, a MMC may only as the first to try in its own Rally Phase.
 may_says("A10.63", (Unit, rally), help, barred) :- stuck(Unit), leaderless(Unit).
 %! {Unit} is Disrupted, so it cannot Self-Rally.
 may_says("A19.12", (Unit, rally), help, barred) :- stuck(Unit), state(Unit, disrupted), not at_hand(Unit, _).
@@ -118,6 +118,8 @@ clause("A10.64", "An Original 12 never rallies a unit, and Reduces it.").
 
 % rally_need(Unit, Need): under 2 if no roll will do.
 plain_need(Unit, Morale - Drm) :- rally_drm(Unit, Drm), morale_level(Unit, Morale).
+%! A10.6: [decides] {Unit} rallies on a Final DR of {Morale} or less, which is its morale.
+rally_need(Unit, Need) :- plain_need(Unit, Need), 2 <= Need <= 11, morale_level(Unit, Morale), not underway.
 rally_need(Unit, Need) :- plain_need(Unit, Need), 2 <= Need <= 11.
 %! A10.64: An Original 12 never rallies a unit.
 rally_need(Unit, 11) :- plain_need(Unit, Need), Need > 11.
@@ -151,11 +153,12 @@ joins_action(Leader) :- rally_try(_, Leader, _), Leader != self.
 next_says(map, tried_rally(Unit), yes) :- rally_try(Unit, _, _), playing.
 next_says(map, mmc_rally(Camp), yes) :- rally_try(Unit, _, _), mmc(Unit), camp(Unit, Camp), playing.
 
-%! A10.6: {Unit} rolls {Total}, and rallies.
-rallied(Unit) :- rally_try(Unit, _, Total), rally_need(Unit, Need), Total <= Need.
+%! A10.6: {Unit} rolls {Total} against morale {Morale}{Drm:at}, and rallies.
+rallied(Unit) :-
+    rally_try(Unit, _, Total), rally_need(Unit, Need), Total <= Need, morale_level(Unit, Morale), rally_drm(Unit, Drm).
 news((1, Unit)) :- doing(rally), rallied(Unit).
-%! A10.6: {Unit} rolls {Total}, and does not rally.
-news((1, Unit)) :- rally_try(Unit, _, Total), not rallied(Unit).
+%! A10.6: {Unit} rolls {Total} against morale {Morale}{Drm:at}, and does not rally.
+news((1, Unit)) :- rally_try(Unit, _, Total), not rallied(Unit), morale_level(Unit, Morale), rally_drm(Unit, Drm).
 outcome(success, yes) :- rally_try(Unit, _, _), rallied(Unit).
 outcome(success, no) :- rally_try(Unit, _, _), not rallied(Unit).
 %! A10.64: {Unit} has rolled an Original 12, so it suffers Casualty Reduction.

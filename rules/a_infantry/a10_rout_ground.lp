@@ -8,7 +8,7 @@ outside_the_mph :- asks(rout).
 on_the_run(Unit) :- fleeing(Unit).
 on_the_run(Unit) :- router(Unit).
 on_the_run(Unit) :- rout_for(Unit).
-%! A10.5: {Unit} has 6 MF to rout with.
+%! A10.5: [aside] {Unit} has 6 MF to rout with.
 rout_mf(Unit, 12) :- on_the_run(Unit), not lame(Unit).
 %! A17.2: {Unit} is wounded, and has 3 MF to rout with.
 rout_mf(Unit, 6) :- on_the_run(Unit), lame(Unit).

@@ -29,7 +29,7 @@ word(enemy; once; fallen; place; friend; order; stack).
 pair(Act, Unit, Other) :- act(Act, cc), cc_attacker(Unit), cc_defender(Other, _).
 together(Unit, Other) :- pair(_, Unit, Other), cc_site(Unit, Site), cc_site(Other, Site).
 hostile(Unit, Other) :- pair(_, Unit, Other), camp(Unit, Camp), camp(Other, Theirs), opposed(Camp, Theirs).
-%! {Unit} and {Other} are enemies in one Location.
+%! [aside] {Unit} and {Other} are enemies in one Location.
 lawful_says("A11.1", Act, place, allowed) :-
     pair(Act, Unit, Other), together(Unit, Other), hostile(Unit, Other), not cc_boxed(Unit), not cc_boxed(Other).
 %! {Unit} and {Other} are not in one Location.

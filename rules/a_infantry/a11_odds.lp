@@ -42,11 +42,11 @@ cc_column(13) :- cc_weighs(Attack, Defence), Attack > 10 * Defence.
 cc_column(Best) :-
     cc_weighs(Attack, Defence), Attack <= 10 * Defence,
     Best = #max { 0; Kill : odds_row(Top, Bottom, Kill), Attack * Bottom >= Defence * Top }.
-%! A11.11: The odds round down to {Top}-{Bottom}.
+%! A11.11: [decides] The odds round down to {Top}-{Bottom}.
 ratio(dashed(Top, Bottom)) :- cc_column(Kill), odds_row(Top, Bottom, Kill).
-%! A11.11: The odds are worse than 1-8.
+%! A11.11: [decides] The odds are worse than 1-8.
 ratio(under(dashed(1, 8))) :- cc_column(0).
-%! A11.11: The odds are better than 10-1.
+%! A11.11: [decides] The odds are better than 10-1.
 ratio(over(dashed(10, 1))) :- cc_column(13).
 cc_kill_number(Kill) :- cc_column(Kill), not cc_hand.
 cc_kill_number(Kill + 2) :- cc_column(Kill), cc_hand.

@@ -20,7 +20,7 @@ lawful_says("A11.5", Act, group, barred) :- assault(Act, _), cc_attacker(Unit), 
 lawful_says("A11.5", Act, group, barred) :- assault(Act, _), #count { Unit : cc_attacker(Unit) } > 2.
 %! {Unit} is unarmed, so by the publisher's Q&A it has no CCV.
 lawful_says("A11.5", Act, arms, barred) :- assault(Act, _), cc_attacker(Unit), state(Unit, unarmed).
-%! {Unit} is with {Vehicle} already, so it needs no PAATC.
+%! [aside] {Unit} is with {Vehicle} already, so it needs no PAATC.
 lawful_says("A11.6", Act, morale, allowed) :- assault(Act, Vehicle), afv(Vehicle), cc_attacker(Unit), mmc(Unit).
 %! The armor of {Vehicle} plays no part.
 lawful_says("A11.612", Act, armor, allowed) :- assault(Act, Vehicle), rated(Vehicle, armor, (_, _)).
@@ -32,7 +32,7 @@ ccv_asked(Unit) :- cc_live, cc_by_vehicle(_), cc_defender(Unit, _), infantry(Uni
 joins(Man) :- ccv_asked(Man), smc(Man), ccv_asked(Other), mmc(Other).
 joins(Man) :- ccv_asked(Man), smc(Man), ccv_asked(Other), Other < Man.
 
-%! {Unit} is a {Kind}, with a CCV of {Value}.
+%! [decides] {Unit} is a {Kind}, with a CCV of {Value}.
 ccv_says("A11.5", Unit, basic, Value) :- ccv_asked(Unit), unit(Unit, Kind), (Kind, Value) = (squad, 5; crew, 4; half_squad, 3).
 %! {Unit} is a SMC, with a CCV of 2.
 ccv_says("A11.5", Unit, basic, 2) :- ccv_asked(Unit), smc(Unit), not joins(Unit).

@@ -25,7 +25,7 @@ may_says("A12.12", (Unit, conceal), State, barred) :-
 may_says("A12.12", (Unit, conceal), concealed, barred) :- may_asked((Unit, conceal)), covert(Unit).
 %! {Unit} has made its one Concealment dr of this Player Turn.
 may_says("A12.122", (Unit, conceal), tried_to_hide, barred) :- may_asked((Unit, conceal)), detail(Unit, tried_to_hide, yes).
-%! {Unit} is in Good Order, and not yet concealed.
+%! [aside] {Unit} is in Good Order, and not yet concealed.
 may_says("A12.12", (Unit, conceal), unit, allowed) :- may_asked((Unit, conceal)), not covert(Unit), not not_good_order(Unit).
 
 % Who can deny it. A hidden enemy would have to come onto the map first (A12.32).

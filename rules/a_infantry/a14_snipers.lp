@@ -30,7 +30,7 @@ heard(Camp, Number, Total) :- thrown(Slot, Number, Total), not not exposed_roll(
 %! A14.1: An Original {Total} equals the {Nation:title} SAN.
 due((50, Number), activate(Camp, Number)) :-
     san(Camp, Nation, Total), Total >= 2, heard(Camp, Number, Total), not now(during(heard(Number)), _).
-%! A DR that equals the enemy's SAN activates its Sniper, and that SAN is not stated. Add a line such as "german san 4", or 0 for none.
+%! Snipers, since the enemy's SAN is not stated. Add "german san 4" or the like.
 left_out(all, "A14.1") :- playing, not not heard(Camp, _, 2..7), Camp = (axis; allies), not san(Camp, _, _).
 
 waiting(Camp, Count) :- now(sniper_due(Camp), Count).

@@ -57,9 +57,9 @@ left_out(all, "A15.41") :- urged(Unit, _), unrolled(frenzy(Unit)).
 
 frenzy(Unit, Total, Drm, Morale) :-
     urged(Unit, Leader), rolled(frenzy(Unit), Total), sway((Leader, Unit), Drm), morale_level(Unit, Morale).
-%! A15.41: {Unit} rolls {Total} on its Berserk TC, at {Drm:+}, and passes.
+%! A15.41: {Unit} rolls {Total} on its Berserk TC{Drm:at}, and passes.
 maddened(Unit) :- frenzy(Unit, Total, Drm, Morale), Total + Drm <= Morale.
-%! A15.41: {Unit} rolls {Total} on its Berserk TC, at {Drm:+}, and fails, so it stays as it is.
+%! A15.41: {Unit} rolls {Total} on its Berserk TC{Drm:at}, and fails, so it stays as it is.
 cites(Unit) :- frenzy(Unit, Total, Drm, Morale), Total + Drm > Morale.
 maddened(Unit) :- doing(follow, Unit, Leader), unit(Leader, commissar).
 

@@ -35,7 +35,7 @@ elr(Unit, Rating) :-
 left_out(all, "A19.13") :- slipping(Unit, Amount), not elr(Unit, _), Amount <= 5.
 %! At night a Scenario Defender's underlined morale gives an ELR of only 4. If {Unit} is one, it has failed by more.
 left_out(all, "E1.22") :- condition(night), slipping(Unit, 5), underlined(Unit), not detail(Unit, elr, _).
-%! A19.1: {Unit} fails by {Amount}, which is within its ELR of {Rating}.
+%! A19.1: [aside] {Unit} fails by {Amount}, which is within its ELR of {Rating}.
 cites(Unit) :- slipping(Unit, Amount), elr(Unit, Rating), Amount <= Rating.
 %! A19.1: {Unit} fails by {Amount}, which is more than its ELR of {Rating}.
 beyond(Unit) :- slipping(Unit, Amount), elr(Unit, Rating), Amount > Rating.

@@ -136,7 +136,7 @@ set_in(Attempt, Location) :- attempt(Attempt, set), sets_off(Attempt, _, Locatio
 set_in(Attempt, Location) :- attempt(Attempt, set), shooter(Attempt, Unit), at(Unit, Location), not sets_off(Attempt, _, _).
 meddlers(Attempt, 0) :- attempt(Attempt, (place; throw)).
 
-%! A23.4: The DC is a dud on an Original {Lowest} or more.
+%! A23.4: [aside] The DC is a dud on an Original {Lowest} or more.
 dud_number(Attempt, Lowest) :-
     attack(Attempt), clumsy(Attempt, Penalty), meddlers(Attempt, Count),
     Lowest = 12 - Penalty - Count.

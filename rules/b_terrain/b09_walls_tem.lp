@@ -11,7 +11,7 @@ tem_fence(Side, Name) :- counts_as(tem, Side, _), fence_called(Side, Name), not 
 
 clause("B9.3", "A wall has +2 TEM and a hedge +1, against fire across that hexside or along that hexspine of the target's hex. At a road gap, only a unit that is not moving has it.").
 
-%! A {Kind} has a TEM of {Tem:+}.
+%! [aside] A {Kind} has a TEM of {Tem:+}.
 fence_worth_says("B9.3", Side, Tem) :- counts_as(tem, Side, Kind), (Kind, Tem) = (wall, 2; hedge, 1), job(cover).
 
 % entry_side(Line, Side): a side of the target's hex that the line comes in by. At a vertex there are two.

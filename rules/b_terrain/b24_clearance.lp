@@ -87,7 +87,7 @@ first_turn(Attempt, Location) :- turn_of(Attempt, Location, First), First = #min
 opens(Attempt, toil(Location)) :- first_turn(Attempt, Location).
 calls(Attempt, toil(Location), toil(Location), two) :- stack(Attempt, Location).
 
-%! B24.7: The stack in {Location} has a DRM of {Drm:+}, so it needs an Original {Highest} or less.
+%! B24.7: [decides] The stack in {Location} has a DRM of {Drm:+}, so it needs an Original {Highest} or less.
 clears_on(Attempt, Location, Highest) :- stack(Attempt, Location), drm((Attempt, Location), Drm), Highest = 2 - Drm.
 
 %! B24.7: The stack in {Location} rolls {Total}, and succeeds.

@@ -59,7 +59,7 @@ falls(Attempt, Grade, dr(Total, Doubles), standing) :-
 
 kills(Attempt, Total) :- breaks_up(Attempt, ordinary, dr(Total, _), _, _).
 
-%! B29.5: It takes a KIA to remove a roadblock.
+%! B29.5: [decides] It takes a KIA to remove a roadblock.
 figure(Attempt, target, roadblock) :- on_final(Attempt).
 
 % Direct Fire.

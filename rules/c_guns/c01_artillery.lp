@@ -49,7 +49,7 @@ drm_says(map, Attempt, payload, Drm) :- heavy(Attempt, Drm).
 
 clause("C8.31", "AP has 2 FP against Personnel, or 1 under 37mm, and HEAT one column less than HE. HEAT can be aimed only at a vehicle, a Gun, or Personnel behind a wall or in a building, rubble or pillbox.").
 
-%! C8.31: {Calibre}mm AP has {Points} FP.
+%! C8.31: [aside] {Calibre}mm AP has {Points} FP.
 full_power(Attempt, Points) :- ammunition(Attempt, ap), calibre(Attempt, Calibre), Points = #count { 1; 2 : Calibre >= 37 }.
 %! C8.31: {Type} has 1 FP.
 full_power(Attempt, 1) :- ammunition(Attempt, Type), Type = (apcr; apds), not tries_to_kill(Attempt).

@@ -37,12 +37,12 @@ swing_to(Attempt, Unit, Vertex, 3 - ||Now - Then| - 3|, (Then - Now + 6) \ 6) :-
 least_swing(Attempt, Unit, Least) :-
     would_bear(Attempt, Unit, _), Least = #min { Each : swing_to(Attempt, Unit, _, Each, _) }, Least != #sup.
 
-%! C2.23: The barrel of {Unit} points at {Front}.
+%! C2.23: [aside] The barrel of {Unit} points at {Front}.
 gun_front(Unit, Front) :- gun_front(Unit, Front), manned_weapon(Unit).
 
-%! C3.21: The target is outside the Covered Arc of {Unit}, which has to turn to fire.
+%! C3.21: [restates] The target is outside the Covered Arc of {Unit}, which has to turn to fire.
 out_of_arc(Attempt, Unit, Least) :- least_swing(Attempt, Unit, Least), Least > 0.
-%! The target is within the Covered Arc of {Unit}.
+%! [aside] The target is within the Covered Arc of {Unit}.
 permit_says("C3.2", Attempt, covered_arc, allowed) :- least_swing(Attempt, Unit, 0).
 word(covered_arc).
 

@@ -12,9 +12,9 @@ critical_asked(Attempt) :- can_be_critical(Attempt).
 clause("C3.7", "A Critical Hit is an Original 2 for OBA, the Area Target Type or a SCW. On the Infantry Target Type it is a Final DR under half the TH#, or an Original 2 and then a dr of at most half.").
 clause("C3.71", "A Critical Hit doubles the full FP, and turns the target's TEM against it.").
 
-%! A Critical Hit doubles the FP and reverses the TEM.
+%! [aside] A Critical Hit doubles the FP and reverses the TEM.
 critical_says("C3.71", Attempt, yes) :- can_be_critical(Attempt), not tries_to_kill(Attempt).
-%! On a To Kill table, an Original To Hit DR of 2 can be a Critical Hit.
+%! [aside] On a To Kill table, an Original To Hit DR of 2 can be a Critical Hit.
 critical_says("C3.7", Attempt, yes) :- tries_to_kill(Attempt), can_be_critical(Attempt), not ammunition(Attempt, mg).
 %! A machine gun scores no Critical Hit.
 critical_says("C3.7", Attempt, no) :- ammunition(Attempt, mg), can_be_critical(Attempt).
@@ -42,7 +42,7 @@ figure(Attempt, critical, yes) :- stacked_with(Attempt, Unit), not underway, not
 
 clause("C3.73", "A Critical Hit does no more to terrain than an ordinary hit.").
 
-%! A Critical Hit does no more to {Piece} than an ordinary hit.
+%! [aside] A Critical Hit does no more to {Piece} than an ordinary hit.
 critical_says("C3.73", Attempt, no) :- can_be_critical(Attempt), aim(Attempt, Piece), counter(Piece, _, _), not at_a_wreck(Attempt).
 
 figure(Attempt, critical, Matters) :- critical(Attempt, Matters).

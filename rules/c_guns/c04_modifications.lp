@@ -34,7 +34,7 @@ to_hit_says("C4.3", Attempt, ammunition, Change) :- light_shot(Attempt), far_sho
 
 clause("C4.5", "The changes for the Gun and its ammunition add up, and go on the TH#, not on the DR.").
 
-%! C4.5: These changes add up to a Modified TH# of {Number}.
+%! C4.5: [restates] These changes add up to a Modified TH# of {Number}.
 figure(Attempt, to_hit_number, Number) :- far_shot(Attempt, _, _), to_hit(Attempt, Number), to_hit_part(Attempt, Key, _), Key != basic.
 
 %! There is no rule here for what a SMOKE round does to Acquisition.

@@ -47,7 +47,7 @@ drm_says("C6.12", Attempt, brief_sight, 2) :- snatched(Attempt, Unit), glimpse(A
 drm_says("C6.11", Attempt, brief_sight, 1) :- snatched(Attempt, Unit), glimpse(Attempt, short).
 %! {Unit} has been in sight for over 3 MP, or since its move began, so it gives only Case J.
 drm_says("C6.15", Attempt, brief_sight, 0) :- snatched(Attempt, Unit), glimpse(Attempt, long).
-%! The Movement Phase is over, so it does not matter how long {Unit} was in sight.
+%! [aside] The Movement Phase is over, so it does not matter how long {Unit} was in sight.
 drm_says("C6.16", Attempt, brief_sight, 0) :- phase(defensive_fire), fleeting_target(Attempt, Unit), to_hit_asked(Attempt).
 word(brief_sight).
 
@@ -62,7 +62,7 @@ exposed_to_shot(Attempt, Key, Drm) :-
 drm_says("C6.13", Attempt, ffnam, Drm) :- exposed_to_shot(Attempt, ffnam, Drm).
 %! FFMO goes on the To Hit DR, as Case J4.
 drm_says("C6.14", Attempt, ffmo, Drm) :- exposed_to_shot(Attempt, ffmo, Drm).
-%! Hazardous Movement goes on the To Hit DR, as Case O.
+%! [aside] Hazardous Movement goes on the To Hit DR, as Case O.
 drm_says("C6.6", Attempt, hazardous, Drm) :- exposed_to_shot(Attempt, hazardous, Drm).
 
 clause("C6.2", "A concealed target adds 2.").
@@ -100,9 +100,9 @@ drm_says("C6.7", Attempt, size, Drm) :- sized(Attempt, Unit), size_of(Unit, Size
 
 clause("C6.8", "The target's TEM goes on the To Hit DR, except on the Area Target Type.").
 
-%! The target has a TEM of {Tem:+}.
+%! [restates] The target has a TEM of {Tem:+}.
 drm_says("C6.8", Attempt, tem, Tem) :- to_hit_asked(Attempt), not area_type(Attempt), target_tem(Attempt, Tem).
-%! That TEM makes a hit harder, and does nothing to its effect.
+%! [aside] That TEM makes a hit harder, and does nothing to its effect.
 drm_says("C.3", Attempt, tem_once, 0) :- to_hit_asked(Attempt), at_unit(Attempt, _), not area_type(Attempt), target_tem(Attempt, Tem), Tem > 0.
 word(tem_once).
 

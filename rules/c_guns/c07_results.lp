@@ -17,7 +17,7 @@ throw(Attempt, (Grade, Spot), Total, Number) :-
 
 clause("C7.35", "An Original To Kill DR of 12 is a dud.").
 
-%! C7.35: An Original To Kill DR of 12 is a dud.
+%! C7.35: [aside] An Original To Kill DR of 12 is a dud.
 duds(Attempt) :- quarry(Attempt, _), not at_the_tracks(Attempt).
 fate(Attempt, (Grade, Spot), 12, dud) :- duds(Attempt), final_kill_asked((Attempt, Grade, Spot)).
 figure(Attempt, dud, 12) :- duds(Attempt), not ammunition(Attempt, dc).

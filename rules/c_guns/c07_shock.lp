@@ -21,9 +21,9 @@ left_out(all, "C7.41") :- jolted(Unit), unrolled(jolt(Unit)).
 left_out(all, "C7.41") :- doing(jolt, Unit), state(Unit, abandoned).
 
 steels(Unit, Total, Drm, Morale) :- jolted(Unit), rolled(jolt(Unit), Total), leader_help(Unit, Drm), morale_level(Unit, Morale).
-%! C7.41: The crew of {Unit} rolls {Total} on its Task Check, at {Drm:+}, and is not Shocked.
+%! C7.41: The crew of {Unit} rolls {Total} on its Task Check{Drm:at}, and is not Shocked.
 news((0, Unit)) :- steels(Unit, Total, Drm, Morale), Total + Drm <= Morale.
-%! C7.41: The crew of {Unit} rolls {Total} on its Task Check, at {Drm:+}, and fails.
+%! C7.41: The crew of {Unit} rolls {Total} on its Task Check{Drm:at}, and fails.
 due(1, shock(Unit)) :- steels(Unit, Total, Drm, Morale), Total + Drm > Morale.
 
 % Shock.

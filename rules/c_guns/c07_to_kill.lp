@@ -150,22 +150,22 @@ basic_kill_asked(Attempt) :- basic_wanted(Attempt), not loaded(Attempt, _, _, _,
 final_kill_says(map, (Attempt, Grade, Spot), basic, Number) :- plated(Attempt, Grade, Spot), basic_kill(Attempt, Number).
 final_kill_says(map, (Attempt, Grade, Spot), basic, Number) :-
     final_kill_asked((Attempt, Grade, Spot)), plate(Attempt, Spot, none), soft_kill(Attempt, Number).
-%! The {Aspect} has an Armor Factor of {Factor} there, which comes off the TK#.
+%! The AF of the {Aspect} takes off {Factor}.
 final_kill_says("C7.11", (Attempt, Grade, Spot), armor, -Factor) :-
     plated(Attempt, Grade, Spot), plate(Attempt, Spot, Factor), aspect(Attempt, Spot, Aspect, _),
     not ammunition(Attempt, flame).
 
 clause("C7.21", "The Basic TK# is 1 higher against an AFV's armored rear.").
 
-%! The {Aspect} is struck from the rear: +1 to the TK#.
+%! A hit on the rear adds 1 to the TK#.
 final_kill_says("C7.21", (Attempt, Grade, Spot), rear, 1) :- plated(Attempt, Grade, Spot), aspect(Attempt, Spot, Aspect, rear).
 
 clause("C7.23", "A Critical Hit doubles the Basic TK#, before anything else modifies it.").
 clause("C3.72", "A Critical Hit on an AFV doubles the Basic TK#, unless it is resolved on the IFT.").
 
-%! A Critical Hit doubles the Basic TK# of {Number}, before anything else counts.
+%! [aside] A Critical Hit doubles the Basic TK# of {Number}, before anything else counts.
 final_kill_says("C7.23", (Attempt, critical, Spot), critical, Number) :- plated(Attempt, critical, Spot), doubled(Attempt, Number).
-%! C3.72: A Critical Hit on an AFV is resolved on the To Kill table.
+%! C3.72: [aside] A Critical Hit on an AFV is resolved on the To Kill table.
 doubled(Attempt, Number) :- plated(Attempt, critical, _), basic_kill(Attempt, Number).
 %! A Critical Hit doubles the TK# of {Number}.
 final_kill_says("C3.71", (Attempt, critical, Spot), critical, Number) :-
@@ -217,7 +217,7 @@ figure(Attempt, Name, Number) :-
 %! C7.1: A To Kill DR under {Number} destroys it.
 figure(Attempt, hull_tk, Number) :- final_kill((Attempt, ordinary, hull), Number), quarry(Attempt, Unit), not afv(Unit).
 modified(Attempt) :- quarry(Attempt, _), not basic_wanted(Attempt).
-%! C7.2: Nothing else modifies the Basic TK#.
+%! C7.2: [aside] Nothing else modifies the Basic TK#.
 modified(Attempt) :- basic_wanted(Attempt).
 figure(Attempt, tk(Grade, Spot), Number) :- final_kill((Attempt, Grade, Spot), Number), not at_the_tracks(Attempt).
 

@@ -42,7 +42,7 @@ other_gun(Attempt, Gun) :- at_gun(Attempt, Gun), at_gun(Attempt, Other), Other !
 other_gun(Attempt, Gun) :- at_gun(Attempt, Gun), at_gun(Attempt, Other), Other < Gun, not aim(Attempt, Gun).
 %! {Gun} is a target of {Size} size
 unknown(size(Gun), Size) :- sized(_, Gun), not rated(Gun, size, _), Size = (small; average; large).
-%! C2.271: {Gun} is a target of {Size} size.
+%! C2.271: [aside] {Gun} is a target of {Size} size.
 gun_size(Gun, Size) :- sized(_, Gun), rated(Gun, size, Size).
 gun_size(Gun, Size) :- sized(_, Gun), supposing(size(Gun), Size).
 %! {Gun} is a target of {Size} size: {Drm:+}.

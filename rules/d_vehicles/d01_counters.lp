@@ -34,9 +34,9 @@ clause("D1.74", "A small vehicle adds 1 to a To Hit DR.").
 clause("D1.75", "A very small vehicle adds 2 to a To Hit DR.").
 
 size_row(very_large, "D1.71", -2; large, "D1.72", -1; average, "D1.73", 0; small, "D1.74", 1; very_small, "D1.75", 2).
-%! D1.7: {Unit} is rated {Size}.
+%! D1.7: [aside] {Unit} is rated {Size}.
 rated_size(Attempt, Size) :- rated(Unit, size, Size), vehicle(Unit), at_unit(Attempt, Unit), to_hit_asked(Attempt).
-%! That size is {Drm:+}.
+%! [aside] That size is {Drm:+}.
 drm_says(Clause, Attempt, size, Drm) :- rated_size(Attempt, Size), size_row(Size, Clause, Drm).
 overrides(drm, "D16.3", ("D1.71"; "D1.72"; "D1.73"; "D1.74")).
 

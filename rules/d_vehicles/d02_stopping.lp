@@ -48,5 +48,5 @@ left_out(all, "D2.4") :- ending(movement), vehicle(Unit), state(Unit, moving), p
 
 clause("D2.34", "A vehicle can end its move in Bypass, and stays on that hexside with its front at the vertex.").
 
-%! D2.34: {Unit} can end its move in Bypass along {Side}.
+%! D2.34: [aside] {Unit} can end its move in Bypass along {Side}.
 plan(ordinary, Left) :- driver(Unit), leg(Last, bypass(_, Side), _, _), not leg(Last + 1, _, _, _), plan(ordinary, Left).

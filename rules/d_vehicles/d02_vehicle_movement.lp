@@ -7,7 +7,7 @@ handles(moving, (moving; setup)).
 
 clause("D2.1", "A vehicle can spend up to its MP allotment in its Movement Phase, even in enemy hexes. It never advances.").
 
-%! D2.1: {Unit} has {Halves:halves} MP.
+%! D2.1: [aside] {Unit} has {Halves:halves} MP.
 full_allowance(Halves) :- driver(Unit), mp_in_all(Unit, Halves).
 
 gear(forward; reverse).

@@ -74,7 +74,7 @@ pinched(Hex, Side) :- clearance(Hex, Side, Gap), counter_edge(Edge), 0 < Gap < E
 %! The obstacle in {Hex} leaves no room for a counter's edge along {Side}.
 entry_says("D2.3", Step, clearance, barred) :- driving, bypasses(Step, Hex, Side), pinched(Hex, Side), not woods_track(Hex, Side).
 
-%! There is room to Bypass along {Side}.
+%! [aside] There is room to Bypass along {Side}.
 entry_says("D2.3", Step, clearance, allowed) :- driving, bypasses(Step, Hex, Side), narrow(Hex, Side).
 
 clause("D2.31", "A vehicle can Bypass only woods and buildings: not in rubble, not along a hexside that another vehicle or wreck is on, and not across a hexside joined to a roadblock.").

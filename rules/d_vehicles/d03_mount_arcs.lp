@@ -36,7 +36,7 @@ off_arc(Attempt, Unit, Seat) :-
 
 clause("D3.11", "The VCA is the arc of a vehicle's movement and of its bow weapons.").
 
-%! The target is within the VCA of {Unit}, and so within the arc of its {Name}.
+%! [aside] The target is within the VCA of {Unit}, and so within the arc of its {Name}.
 arm_says("D3.11", (Attempt, (Unit, Arm)), arc, allowed) :-
     seat(Attempt, Unit, Arm, bow), front(Unit, bow, Corner), aims_at(Attempt, Unit, Corner), arm_name(Unit, Arm, Name).
 

@@ -32,7 +32,7 @@ meets_face(Attempt, Aspect, Rank) :-
     comes_from(Attempt, Unit, From), points(Unit, Aspect, Direction), round_from((From - Direction + 6) \ 6, Rank).
 on_the_line(Attempt, Aspect) :- meets_face(Attempt, Aspect, Rank), meets_face(Attempt, Aspect, Rank + 1).
 
-%! The LOS crosses a hexside on the {Facing} of the {Aspect}.
+%! [aside] The LOS crosses a hexside on the {Facing} of the {Aspect}.
 target_facing_says("D3.2", (Attempt, Aspect), Facing) :-
     meets_face(Attempt, Aspect, Rank), not on_the_line(Attempt, Aspect), ranked(Rank, Facing).
 %! The LOS runs along the hexspine between two facings of the {Aspect}, so it strikes the better, the {Facing}.
@@ -80,7 +80,7 @@ target_facing_asked((Attempt, (hull; turret))) :-
     faces_asked(Attempt, Unit), not faced_by_die(Attempt, _, _), not bypassing(Unit, _), not from_beneath(Attempt).
 
 figure(Attempt, facing, Facing) :- target_facing((Attempt, hull), Facing).
-%! C3.9: A hit on the turret goes by where the turret points.
+%! C3.9: [aside] A hit on the turret goes by where the turret points.
 figure(Attempt, turret_facing, Facing) :- target_facing((Attempt, turret), Facing), not from_beneath(Attempt).
 
 % aspect(Attempt, Spot, Aspect, Facing), and plate(Attempt, Spot, Factor or none): what a hit there meets.

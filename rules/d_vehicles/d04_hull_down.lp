@@ -26,7 +26,7 @@ figure(Attempt, hull_down, no) :- at_vehicle(Attempt), not turret_only(Attempt).
 
 clause("D4.1", "A vehicle's TEM goes on the To Hit DR, or on the Area Target Type on the effect DR. A Hindrance always goes on the To Hit DR.").
 
-%! D4.1: The TEM of a vehicle, {Tem:+}, goes on the To Hit DR and does nothing to the To Kill DR.
+%! D4.1: [aside] The TEM of a vehicle, {Tem:+}, goes on the To Hit DR and does nothing to the To Kill DR.
 figure(Attempt, tem, Tem) :- tries_to_kill(Attempt), to_hit_asked(Attempt), target_tem(Attempt, Tem), Tem != 0, not turret_only(Attempt).
 
 clause("D4.223", "A vehicle cannot use a bow weapon, other than its Main Armament, against a place to which it is hull down.").

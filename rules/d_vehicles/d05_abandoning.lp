@@ -30,9 +30,9 @@ left_out(all, "D5.5") :- rattled(Unit), unrolled(stays_in(Unit)).
 
 resolve(Unit, Total, Drm, Morale) :-
     rattled(Unit), rolled(stays_in(Unit), Total), leader_help(Unit, Drm), morale_level(Unit, Morale).
-%! D5.5: The crew of {Unit} rolls {Total} on its Task Check, at {Drm:+}, and stays in it.
+%! D5.5: The crew of {Unit} rolls {Total} on its Task Check{Drm:at}, and stays in it.
 news((1, Unit)) :- resolve(Unit, Total, Drm, Morale), Total + Drm <= Morale.
-%! D5.5: The crew of {Unit} rolls {Total} on its Task Check, at {Drm:+}, and abandons it.
+%! D5.5: The crew of {Unit} rolls {Total} on its Task Check{Drm:at}, and abandons it.
 bolts(Unit) :- resolve(Unit, Total, Drm, Morale), Total + Drm > Morale.
 news((1, Unit)) :- bolts(Unit).
 crew_climbs_out(Unit, forced) :- bolts(Unit).

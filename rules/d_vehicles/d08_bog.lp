@@ -31,7 +31,7 @@ clause("D1.4", "A vehicle's counter shows whether its ground pressure is low, no
 
 weighed_down(Unit) :- carried_out, driver(Unit).
 weighed_down(Unit) :- grinds(Unit, _).
-%! D1.4: {Unit} has {Level} ground pressure.
+%! D1.4: [aside] {Unit} has {Level} ground pressure.
 presses(Level) :- weighed_down(Unit), rated(Unit, ground_pressure, Level).
 %! assume: {Unit} has normal ground pressure. If its counter shows otherwise, add "ground pressure low" or "high".
 presses(normal) :- weighed_down(Unit), not rated(Unit, ground_pressure, _).

@@ -73,7 +73,7 @@ may_says("D10.42", (Unit, push_wreck), kind, barred) :- pusher(Unit), not tracke
 may_says("D10.42", (Unit, push_wreck), mobile, barred) :- pusher(Unit), stalled(Unit).
 %! {Unit} has Prep Fired, so it cannot spend MP.
 may_says("A3.3", (Unit, push_wreck), fired, barred) :- pusher(Unit), state(Unit, prep_fired).
-%! {Unit} has ended its move.
+%! [aside] {Unit} has ended its move.
 may_says("A4.2", (Unit, push_wreck), done, barred) :- pusher(Unit), move_over(Unit).
 word(mobile; done).
 

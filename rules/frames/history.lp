@@ -18,7 +18,7 @@ unit(Unit, Kind) :- since(kind(Unit), Event), unit(Unit, Kind).
 stated_advantage(Unit, yes) :- since(stated_advantage(Unit), Event), stated_advantage(Unit, yes).
 %! event: {Unit} has had its Labor status since {Event}.
 labor(Unit, Status) :- since(labor(Unit), Event), labor(Unit, Status).
-%! event: The {Key} of {Piece} dates from {Event}.
+%! event: This rests on what became of {Piece} on {Event}.
 detail(Piece, Key, Value) :-
     since(detail(Piece, Key), Event), detail(Piece, Key, Value), not quiet_detail(Key), Key != spent, not underway.
 %! event: {Piece} last spent MF or MP on {Event}.

@@ -56,9 +56,11 @@ rated(Unit, assault_fire, no) :- undated(Unit, assault_fire).
 % What a vehicle or Gun has when it is described, and not named.
 plain_armor(Unit, Factors) :-
     detail(Unit, armor, Factors), not stated(Unit, turret_armor), not printed(Unit, turret_armor, _).
-%! D1.61: The turret of {Unit} has its hull's front armor. If that is boxed or circled, state its "turret armor".
+%! assume: The turret of {Unit} is armored like its hull. If not, state its "turret armor".
 rated(Unit, turret_armor, Factors) :- plain_armor(Unit, Factors).
-%! D1.62: The turret of {Unit} has its hull's side armor, unless that is boxed or circled.
+%! D1.61: [aside] The turret of {Unit} has its hull's front armor, unless that is boxed or circled.
+rated(Unit, turret_armor, Factors) :- plain_armor(Unit, Factors).
+%! D1.62: [aside] The turret of {Unit} has its hull's side armor, unless that is boxed or circled.
 rated(Unit, turret_armor, Factors) :- plain_armor(Unit, Factors).
 rated(Unit, turret, fast) :-
     vehicle(Unit), gun(Unit, _, _), not stated(Unit, turret), not printed(Unit, turret, _).

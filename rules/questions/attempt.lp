@@ -1,10 +1,16 @@
 % ask fire, place dc, throw dc, set dc, clear and ways to remove, and the TEM of a roadblock itself
 
+% refusal(Attempt): it may not be made.
+refusal(Attempt) :- permit(Attempt, barred), attempt(Attempt, _).
+
 % modifier(Attempt, Subject, Key, Drm): each DRM of the roll that `drm` reports, and of the effect DR after a hit.
 modifier(Attempt, to_hit, Key, Drm) :- attack(Attempt), rolls_to_hit(Attempt), drm_part(Attempt, Key, Drm).
 modifier(Attempt, effect, Key, Drm) :- attack(Attempt), not rolls_to_hit(Attempt), drm_part(Attempt, Key, Drm).
 modifier(Attempt, effect, Key, Drm) :- attack(Attempt), after_hit_part(Attempt, Key, Drm).
 modifier(Attempt, Location, Key, Drm) :- stack(Attempt, Location), drm_part((Attempt, Location), Key, Drm).
+
+% contributes(Attempt, Unit, Arm, Weapon, Sixteenths): the terms of the sum of FP.
+contributes(Attempt, Unit, Arm, Weapon, Sixteenths) :- fires(Attempt, Unit, Arm, Sixteenths), arm_name(Unit, Arm, Weapon).
 
 % The highest DR is read off the rolls, and needs no proof beyond that of the column and the DRM.
 figure(Attempt, kill, Total) :- attack(Attempt), Total = 2..12, not not best_kill(Attempt, Total).

@@ -2,11 +2,11 @@
 
 listing(Act) :- act(Act, rout), rout_charted, not given(Act, to, _, _).
 
-%! A10.51: {Goal} is cover that it may choose as its destination.
+%! A10.51: [restates] {Goal} is cover that it may choose as its destination.
 listed(Act, targets, 0, Goal) :- listing(Act), rout_place(Goal), not not rout_target(Goal).
 %! A10.51: No cover that it has to heed is in reach, so it may rout wherever it legally can.
 field(Act, targets, list) :- listing(Act), not not rout_aimless, not condition(night).
-%! A10.52: It may instead Low Crawl one Location, free of Interdiction.
+%! A10.52: [aside] It may instead Low Crawl one Location, free of Interdiction.
 listed(Act, crawls, 0, To) :- listing(Act), rout_place(To), not not rout_crawl(To).
 
 swept(Place, Foe) :- rout_goes(node(From, _, _, _, _), node(Place, _, _, _, _), bare, 8), rout_exposes(From, Place, Foe).

@@ -47,6 +47,8 @@ means_of(Unit, 4, cc, none) :- hunter(Unit), hunted(Target), in_hex(Unit, Hex), 
 means_of(Unit, 4, atmm, none) :-
     tank_hunter(Unit, (german; romanian)), hunted(Target), at(Unit, Location), at(Target, Location), not before_1944,
     not detail(Unit, mine_tried, _).
+% preliminary(Verb): its odds are those of having the weapon, and not of a kill.
+preliminary(atmm) :- means_of(_, _, atmm, _).
 
 could_kill((Unit, Rank, Using, alone), Verb, Using, 0, Unit) :- means_of(Unit, Rank, Verb, Using).
 

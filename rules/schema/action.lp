@@ -16,7 +16,7 @@
 %   A Value is a number; yes, no or none; a word; a piece or place; halves(N); sixteenths(N); dashed(4, 6, 7);
 %   fraction(8, 11); rating(8, -1); word(Word), even for "none"; ift(Result); whereabouts(Piece); or chance(Mark), from the tree of
 %   rolls that opens(Act, Stage) starts: see attempts.lp. under(Value) and over(Value) put < or > before one.
-shared(verdict/1; field/3; listed/4; tabled/4; indexed/6; posthumous/1; ruled_verb/1).
+shared(verdict/1; field/3; listed/4; tabled/4; indexed/6; posthumous/1; ruled_verb/1; deed_phrase/1).
 
 % What is to be measured. The solve is made again with it, for a question as for an act.
 % survey(Subject)               the map and pieces in and around a hex, place or piece; or `everyone`, every piece

@@ -39,6 +39,8 @@
 %   reached(Attempt, Stage), threw(Attempt, Stage, Roll)      in a `do`, the way that the rolls go
 %   figure(Attempt, Name, Value)            the other fields of the answer
 
+shared(refusal/1; contributes/5; preliminary/1).
+
 word(fire; oba; place; throw; set; blowback; clear; one; two; success; hit; critical; casualty; improbable).
 word(small_arms; scw; ordinary; twice; to_hit; effect; confirm; morale; missed; removed; standing; dud; failed; passed).
 word(drm; kill; need; firepower; column; to_hit_number; range; weapon; target; group; friend; aim; ammunition).

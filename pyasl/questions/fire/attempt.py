@@ -20,9 +20,10 @@ from pyasl.model.ruling import percent
 from pyasl.model.script import Roll
 from pyasl.model.situation import Location
 from pyasl.model.terms import encode
-from pyasl.questions.fire.odds import PROVED, Odds, subject
+from pyasl.questions.fire.odds import PROVED, Odds, call, subject
+from pyasl.questions.fire.working import READ, Working
 
-_READ = (*dice.GOALS, "lands_in/2")
+_READ = (*dice.GOALS, *READ, "lands_in/2")
 _ONLY, _SECOND = attempts.term(0), attempts.term(1)
 _DEEDS = {
     "fire": "the fire of {}",
@@ -40,7 +41,7 @@ _ENDINGS = {
     "burning wreck": "DESTROYED: {deed} sets {target} ablaze.",
     "hit": "HIT: {deed} hits {target}.",
     "wreck": "DESTROYED: {deed} knocks out {target}.",
-    "immobilization": "IMMOBILIZED: {deed} immobilizes {target}.",
+    "immobilization": "IMMOBILIZED: {deed} strikes {target}, and does not destroy it.",
     "shock": "SHOCKED: {deed} strikes {target}, and does not destroy it.",
     "possible shock": "POSSIBLE SHOCK: {deed} strikes {target}, and does not destroy it.",
     "stun": "STUNNED: {deed} strikes {target}, and does not destroy it.",
@@ -68,11 +69,14 @@ def rule(scene: Scene, question: Question) -> Decision:
         return replace(decision, proof=decision.proof + back.proof)
     odds, casualty = (decision.result.chance * Fraction(back.answer[field]) for field in ("odds", "break_odds"))
     own = {"drm": back.answer["drm"], "odds": str(odds), "break_odds": str(casualty)}
+    drm = [replace(each, label="Thrower") for each in back.stages if each.field == "modifiers"]
     modifiers = [*decision.answer["modifiers"], *({**each, "roll": "thrower"} for each in back.answer["modifiers"])]
     return replace(
         decision,
         verdict=f"{decision.verdict} It has a chance of {percent(casualty)} to break or kill the thrower.",
         answer={**decision.answer, "modifiers": modifiers, "thrower": own},
+        stages=(*decision.stages, *drm),
+        background=back.proof,
         proof=tuple(dict.fromkeys(decision.proof + back.proof)),
     )
 
@@ -110,11 +114,16 @@ def _worlds(scene: Scene, attempt: Attempt, *, rolled: bool = False) -> list[Wor
     return survey.solve([*given, ("to_be_rolled",)] if rolled else given, PROVED, _READ)
 
 
-def _read(scene: Scene, attempt: Attempt, world: World) -> Finding | Doubt:
+def _read(scene: Scene, attempt: Attempt, world: World, *, rolled: bool = False) -> Finding | Doubt:
     odds = Odds(scene, world)
     finding = odds.finding(_ONLY, attempt)
     if isinstance(finding, Doubt) or not finding.answer["legal"]:
         return finding
+    working = Working(scene, world, odds, _ONLY, finding.answer)
+    if rolled:  # what the rolls might have done gives way to what they do
+        finding = replace(finding, stages=[*working.declared()], background=finding.grounds[1:])
+    else:
+        finding = replace(finding, stages=[*working.declared(), *working.forecast()])
     if second := _second(attempt):
         return _both(finding, odds.finding(_SECOND, second), attempts.target_name(scene, second.target))
     origin = next((place for _, place in world.rows("lands_in")), None)
@@ -129,10 +138,11 @@ def _both(first: Finding, second: Finding | Doubt, name: str) -> Finding | Doubt
     if (answer := second.answer)["legal"]:
         chance = percent(Fraction(answer["break_odds"]))
         told = f"Against {name} it has {answer['firepower']} FP at {answer['drm']:+d}, and a chance of {chance}."
-    return Finding(
-        f"{first.verdict} {told}",
-        {**first.answer, "sprayed": answer},
-        [*first.grounds, *second.grounds],
+    return replace(
+        first,
+        verdict=f"{first.verdict} {told}",
+        answer={**first.answer, "sprayed": answer},
+        grounds=[*first.grounds, *second.grounds],
         parts=[*first.parts, *second.parts],
     )
 
@@ -148,7 +158,7 @@ def do(scene: Scene, question: Question, roll: Roll, line: int) -> Decision:
             raise Mistake("the trail break needs its two hexsides", f"put them before the roll: 'across {example}'.")
         return Item(attempt.method) if opening.answer["legal"] else None
 
-    read, end = partial(_read, scene, attempt), partial(_end, scene, attempt)
+    read, end = partial(_read, scene, attempt, rolled=True), partial(_end, scene, attempt)
     return carry_out(scene, _deed(scene, attempt), roll, line, _worlds(scene, attempt, rolled=True), read, first, end)
 
 
@@ -161,7 +171,7 @@ def _end(scene: Scene, attempt: Attempt, group: Sequence[Branch]) -> tuple[str, 
     outcome, *rest = dict.fromkeys(plain(scene, each) for each in results)
     outcome += "".join(f" ({other} on doubles)" for other in rest)
     outcome = "trail break" if answer.get("leaves") == "trail break" and outcome == "removed" else outcome
-    deed = _DEEDS.get(attempt.method, "the attack of {}").format(subject(attempt))
+    deed = call(answer) + _DEEDS.get(attempt.method, "the attack of {}").format(subject(attempt))
     target = attempts.target_name(scene, attempt.target)
     if attempt.method == "clear" and outcome == "removed" and target == scene.say(attempt.target.location):
         target = f"the obstacle in {target}"

@@ -10,10 +10,11 @@ from pyasl.asp.wording import listed, points
 from pyasl.game.decision import Decision
 from pyasl.game.facts.movers import Route, action_name, hex_of, place_name
 from pyasl.game.scene import Scene
+from pyasl.game.verdict import with_clauses
 from pyasl.map.lattice import hexside
 from pyasl.model import store
 from pyasl.model.questions import FirstFire
-from pyasl.model.ruling import Outcome, percent
+from pyasl.model.ruling import Outcome, Stage, percent
 from pyasl.model.situation import Location, Unit
 from pyasl.model.terms import Fact, Term, decode
 from pyasl.questions.fire import moving_vehicle
@@ -25,6 +26,7 @@ _LIMIT_FIELDS = ("shots_allowed", "subsequent_first_fire", "fpf", "residual_fp")
 _SNAP_FIELDS = ("firepower", "column", "drm", "kill", "odds", "break_odds", "modifiers")
 _ARMOR_FIELDS = ("hit_odds", "facing", "turret_facing", "hull_tk", "turret_tk", "hull_down")
 _UNSURE = ("conflict", "not covered", "depends")
+_Best = tuple[str, str]  # a shot's name among the parts, and the words for it
 
 
 def check(scene: Scene, question: FirstFire) -> None:
@@ -58,12 +60,10 @@ def rule(scene: Scene, question: FirstFire, together: bool = True) -> Decision:
         entry: dict[str, Any] = {"step": step, "firers": [*map(scene.name, group.firers)], "using": group.using}
         entry |= {"spent": points(spent), **_fields(shot, (*_SHOT_FIELDS, *_LIMIT_FIELDS))}
         shots.append(entry | {"snap_shot": _snap_fields(scene, stop, snap)})
-        parts.append((f"the shot by {firers_name(entry)} at {step}", shot))
-        parts += [(f"the Snap Shot by {firers_name(entry)} on the way into {step}", snap)] if snap else []
-    proof = (*moved.proof, *(reason for _, part in parts for reason in part.proof))
-    decision = Decision(status="ruled", verdict="", answer={"legal": True, "shots": shots}, proof=proof)
+        parts.append((_shot_name(entry), shot))
+        parts += [(_snap_name(entry), snap)] if snap else []
     target = scene.name(question.move.units[0])
-    return _summed_up(decision, target, parts, _best(shots, target))
+    return _summed_up(moved, {"shots": shots}, target, parts, _best(shots, target))
 
 
 def _at_vehicle(scene: Scene, question: FirstFire, moved: Decision, found: list[moving_vehicle.Passing]) -> Decision:
@@ -77,14 +77,13 @@ def _at_vehicle(scene: Scene, question: FirstFire, moved: Decision, found: list[
     names = [f"the shot by {firers_name(shot)} {moving_vehicle.where(shot)}" for shot in shots]
     parts = [(name, each.ruling) for name, each in zip(names, found, strict=True)]
     target, worst = scene.name(question.move.units[0]), moving_vehicle.most_exposed(shots)
-    answer = {"legal": True, "shots": shots, "most_exposed": worst and worst["step"]}
-    proof = (*moved.proof, *(reason for _, part in parts for reason in part.proof))
-    best = f"by {firers_name(worst)} {moving_vehicle.prospects(worst, target)}" if worst else None
-    decision = _summed_up(Decision(status="ruled", verdict="", answer=answer, proof=proof), target, parts, best)
+    answer = {"shots": shots, "most_exposed": worst and worst["step"]}
+    best = worst and (names[shots.index(worst)], f"by {firers_name(worst)} {moving_vehicle.prospects(worst, target)}")
+    decision = _summed_up(moved, answer, target, parts, best or None)
     if decision.status != "ruled":
         return decision
     if worst:
-        return replace(decision, verdict=f"{target} is most exposed in {worst['step']}. {decision.verdict}")
+        return replace(decision, verdict=f"{decision.verdict} {target} is most exposed in {worst['step']}.")
     if any(shot["legal"] for shot in shots):
         return replace(decision, verdict=f"NO EFFECT: none of the shots that these units have can harm {target}.")
     return decision
@@ -179,32 +178,49 @@ def _snap_fields(scene: Scene, stop: Stop, snap: Decision | None) -> dict[str, A
     return {"hexside": scene.say(stop.crossed), **_fields(snap, _SNAP_FIELDS)}
 
 
-def _summed_up(decision: Decision, target: str, parts: list[tuple[str, Decision]], best: str | None) -> Decision:
-    """Return the decision with its verdict. It is only as sure as the least sure of its shots."""
+def _summed_up(
+    moved: Decision, answer: Mapping[str, Any], target: str, parts: list[tuple[str, Decision]], best: _Best | None
+) -> Decision:
+    """Return the decision on all the shots. It is only as sure as the least sure, and explains only the best."""
+    proof = (*moved.proof, *(reason for _, part in parts for reason in part.proof))
+    decision = Decision(status="ruled", verdict="", answer={"legal": True, **answer}, proof=proof)
+    if best:
+        shot = next(part for name, part in parts if name == best[0])
+        decision = replace(decision, stages=(Stage("The best shot", "", "", shot.proof),), background=proof)
     for status in _UNSURE:
         if unsure := [(name, part) for name, part in parts if part.status == status]:
             name, first = unsure[0]
             outcomes = tuple(
                 replace(each, condition=f"{each.condition} ({name})") for name, part in unsure for each in part.outcomes
             )
-            rest = f" Of the sure shots, the best is {best}." if best else ""
+            rest = f" Of the sure shots, the best is {best[1]}." if best else ""
             verdict = f"{first.verdict} That is for {name}.{rest}"
             return replace(decision, status=first.status, verdict=verdict, outcomes=outcomes)
+    if best:
+        return replace(decision, verdict=with_clauses(f"BEST SHOT: {best[1]}.", shot.deciding, shot.proof))
     none = f"NO SHOT: the move is legal, and none of these units can fire at {target} on the way."
-    return replace(decision, verdict=f"The best shot is {best}." if best else none)
+    return replace(decision, verdict=with_clauses(none, proof[len(moved.proof) :]), background=proof)
 
 
-def _best(shots: Sequence[Mapping[str, Any]], target: str) -> str | None:
-    """Return the words for the earliest of the shots that are likeliest to break or kill."""
+def _best(shots: Sequence[Mapping[str, Any]], target: str) -> _Best | None:
+    """Return the earliest of the shots that are likeliest to break or kill."""
     options = []
     for shot in shots:
         if snap := shot["snap_shot"]:
-            options.append((snap, f"the Snap Shot by {firers_name(shot)} at hexside {snap['hexside']}"))
-        options.append((shot, f"by {firers_name(shot)} at {shot['step']}"))
+            options.append((snap, _snap_name(shot), f"by {firers_name(shot)}, as a Snap Shot at {snap['hexside']}"))
+        options.append((shot, _shot_name(shot), f"by {firers_name(shot)} at {shot['step']}"))
     sure = [option for option in options if option[0]["break_odds"]]
     if not sure:
         return None
-    attack, words = max(sure, key=lambda option: Fraction(option[0]["break_odds"]))
+    attack, name, words = max(sure, key=lambda option: Fraction(option[0]["break_odds"]))
     roll = " To Hit" if any(each["roll"] == "to hit" for each in attack["modifiers"]) else ""
-    chance = percent(Fraction(attack["break_odds"]))
-    return f"{words}: {attack['column']} FP at {attack['drm']:+d}{roll}, a {chance} chance to break or kill {target}"
+    chance = f"a chance of {percent(Fraction(attack['break_odds']))} to break or kill {target}"
+    return name, f"{attack['column']} FP {attack['drm']:+d}{roll} {words}, with {chance}"
+
+
+def _shot_name(shot: Mapping[str, Any]) -> str:
+    return f"the shot by {firers_name(shot)} at {shot['step']}"
+
+
+def _snap_name(shot: Mapping[str, Any]) -> str:
+    return f"the Snap Shot by {firers_name(shot)} on the way into {shot['step']}"

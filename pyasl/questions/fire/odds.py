@@ -1,6 +1,7 @@
 """Read an attempt's answer from a world: its figures, its DRM and its odds."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -11,14 +12,15 @@ from pyasl.game.decision import Doubt, Finding, doubted
 from pyasl.game.facts.attempts import Attempt, target_name
 from pyasl.game.scene import Scene
 from pyasl.game.values import plain
-from pyasl.model.ruling import Outcome, Reason, percent
+from pyasl.model.ruling import Outcome, percent
 from pyasl.model.situation import Unit
 from pyasl.model.terms import Compound, Term, atom, compound, decode, encode
 
-PROVED = ("permit/2", "figure/3", "modifier/4")
+PROVED = ("permit/2", "refusal/1", "figure/3", "modifier/4")
 
 _FIELDS = ("drm", "hit", "kill", "need", "column", "to_hit_number", "residual_fp")
 _ARMOR_FIELDS = ("facing", "turret_facing", "hull_tk", "turret_tk", "belly_tk")
+_DECIDING = ("hit", "column", "hull_tk", "need")
 _SEVERITY = ("buried", "kia", "k", "mc", "ptc", "none", "dud", "missed")
 _VERBS = {
     "fire": "fire at",
@@ -57,7 +59,7 @@ class Odds:
     def __init__(self, scene: Scene, world: World) -> None:
         self._scene = scene
         self._doubts = doubted(world)
-        self._barred = {name for name, verdict in world.rows("permit") if verdict == "barred"}
+        self._barred = {name for (name,) in world.rows("refusal")}
         self.prover = scene.prover(world)
         self._figures: defaultdict[Term, dict[Term, Term]] = defaultdict(dict)
         self._modifiers: defaultdict[Term, list[tuple[Term, ...]]] = defaultdict(list)
@@ -70,10 +72,9 @@ class Odds:
     def finding(self, name: Compound, attempt: Attempt) -> Finding | Doubt:
         """Return whether an attempt is legal and, if so, what it needs and its chances."""
         figures = self._figures[name]
-        if name in self._barred or "forbidden" in figures:
+        if name in self._barred:
             verdict = f"ILLEGAL: {subject(attempt)} cannot {self.action(attempt)}."
-            ban = atom("permit", name, "barred") if name in self._barred else atom("figure", name, "forbidden", "yes")
-            return Finding(verdict, {"legal": False}, [ban])
+            return Finding(verdict, {"legal": False}, [atom("refusal", name)])
         if name in self._doubts:
             return Doubt([name], {"hull_down": figures["hull_down"] == "yes"} if "hull_down" in figures else {})
         tree = self.trees[encode(name)]
@@ -106,8 +107,15 @@ class Odds:
         prospects = _armor_prospects(answer, figures) if fates else _prospects(answer, figures.get("harm"))
         if "screen" in figures:
             prospects = _prospects(answer, aim=f"place {self._scene.say(figures['screen'])}")
-        verdict = f"LEGAL: {subject(attempt)} can {self.action(attempt)}{prospects}{_provisos(figures)}"
-        return Finding(verdict, answer, grounds, parts=[name])
+        verdict = f"LEGAL: {call(answer)}{subject(attempt)} can {self.action(attempt)}{prospects}{_provisos(figures)}"
+        deciding = [atom("figure", name, each, figures[each]) for each in _DECIDING if each in figures]
+        return Finding(
+            verdict, answer, grounds, parts=[name], deciding=deciding if isinstance(attempt.target, Unit) else ()
+        )
+
+    def modifiers(self, name: Compound) -> list[tuple[Term, ...]]:
+        """Return the roll, key and size of each DRM of an attempt."""
+        return self._modifiers[name]
 
     def figures(self, name: Compound) -> dict[Term, Term]:
         """Return an attempt's figures, by name."""
@@ -121,10 +129,6 @@ class Odds:
         """Return the clauses in the proof of these atoms."""
         return list(Outcome(status="ruled", verdict="", proof=self.prover.reasons(atoms)).clauses)
 
-    def reasons(self, atoms: list[str]) -> list[Reason]:
-        """Return the last steps in the proof of these atoms."""
-        return list(self.prover.reasons(atoms))
-
     def action(self, attempt: Attempt) -> str:
         """Return what they do."""
         using = f" using {self._scene.say(attempt.using)}" if attempt.using else ""
@@ -135,7 +139,7 @@ class Odds:
         return [
             {
                 "roll": say(roll),
-                "name": _LABELS.get(str(getattr(key, "name", key))) or say(key),
+                "name": label(self._scene, key),
                 "drm": drm,
                 "clauses": self.clauses([atom("modifier", name, roll, key, drm)]),
             }
@@ -151,6 +155,20 @@ class Odds:
         results = sorted((decode(mark).arguments[0] for mark in tree.marks if mark.startswith("result(")), key=severity)
         chances = ((self._scene.say(result, "ift"), tree.chance(atom("result", result))) for result in results)
         return {result: str(chance) for result, chance in chances if chance}
+
+
+def label(scene: Scene, key: Term) -> str:
+    """Return the name of a DRM."""
+    return _LABELS.get(str(getattr(key, "name", key))) or scene.say(key)
+
+
+def call(answer: Mapping[str, Any]) -> str:
+    """Return what a player says on making an attack, such as "12 FP +2: ", or nothing if it has no such figures."""
+    if not isinstance(drm := answer.get("drm"), int):
+        return ""
+    if isinstance(answer.get("to_hit_number"), int):
+        return f"TH# {answer['to_hit_number']} {drm:+d}: "
+    return f"{answer['column']} FP {drm:+d}: " if answer.get("column") else ""
 
 
 def subject(attempt: Attempt) -> str:
@@ -170,38 +188,16 @@ def _provisos(figures: dict[Term, Term]) -> str:
 def _armor_prospects(answer: dict[str, Any], figures: dict[Term, Term]) -> str:
     """Return the end of a verdict on an attack that a To Kill table resolves."""
     aim, odds = figures.get("aim", "destroy"), Fraction(answer["odds"])
-    text = f", with a chance of {percent(odds)} to {aim} it." if odds else f", but can never {aim} it."
-    if "hit_odds" in answer:
-        text += f" It needs {answer['hit']} or less to hit" if answer["hit"] else " It needs an Improbable Hit"
-        text += ", on the turret." if answer["hull_down"] else ", on the hull." if aim == "immobilize" else "."
-    faces = {"hull": answer.get("facing"), "turret": answer.get("turret_facing"), "belly": None}
-    numbers = [
-        f"{answer[part + '_tk']} on the {part} {face or ''}".rstrip()
-        for part, face in faces.items()
-        if f"{part}_tk" in answer and not (part == "hull" and answer["hull_down"])
-    ]
-    if "hull_tk" in answer and "facing" not in answer:
-        numbers = [str(answer["hull_tk"])]
-    return text + (f" The Final TK# is {listed(numbers)}." if numbers and aim != "immobilize" else "")
+    return f", with a chance of {percent(odds)} to {aim} it." if odds else f", but can never {aim} it."
 
 
 def _prospects(answer: dict[str, Any], harm: Term | None = None, aim: str = "remove it") -> str:
-    """Return the end of a verdict: the chances, then the rolls that it takes."""
-    odds, kia = Fraction(answer["odds"]), ""
+    """Return the end of a verdict: the chance, and for Clearance the rolls that it takes."""
     if "break_odds" in answer:
-        if not (casualty := Fraction(answer["break_odds"])):
-            return f", but can never {_HARMS[str(harm or 'break')]}."
-        text = f", with a chance of {percent(casualty)} to {_HARMS[str(harm or 'break')]}."
-        kia = f" The chance of a KIA is {percent(odds)}." if odds else " No roll gives a KIA."
-    elif odds:
-        aim = "lay a trail break" if answer.get("leaves") == "trail break" else aim
-        text = f", with a chance of {percent(odds)} to {aim}."
-    else:
+        casualty, aim = Fraction(answer["break_odds"]), _HARMS[str(harm or "break")]
+        return f", with a chance of {percent(casualty)} to {aim}." if casualty else f", but can never {aim}."
+    if not (odds := Fraction(answer["odds"])):
         return ", but can never succeed."
-    needs = (
-        [f"{answer['hit']} or less to hit" if answer["hit"] else "an Improbable Hit"] if "hit_odds" in answer else []
-    )
-    if answer.get("kill"):
-        needs.append(f"{answer['kill']} or less for a KIA")
-    needs += (f"{stack['need']} or less in {stack['location']}" for stack in answer.get("stacks", ()) if stack["need"])
-    return text + (f" It needs {listed(needs, 'or' if 'stacks' in answer else 'and')}." if needs else "") + kia
+    aim = "lay a trail break" if answer.get("leaves") == "trail break" else aim
+    needs = [f"{stack['need']} or less in {stack['location']}" for stack in answer.get("stacks", ()) if stack["need"]]
+    return f", with a chance of {percent(odds)} to {aim}" + (f", on {listed(needs, 'or')}." if needs else ".")

@@ -1,18 +1,20 @@
 """ask ways to kill: every attack that the other side could make on a unit, best first."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from pyasl.asp.solver import World
 from pyasl.base import progress
-from pyasl.game.decision import Decision, rules_among
+from pyasl.game.decision import Decision
 from pyasl.game.scene import Scene
+from pyasl.game.verdict import with_clauses
 from pyasl.model import questions as q
-from pyasl.model.ruling import Reason, walk
+from pyasl.model.ruling import walk
 from pyasl.model.situation import Named, Unit
 from pyasl.model.terms import Compound, ranked
-from pyasl.questions.fire.ways_to_remove import verdict
+from pyasl.questions.fire.ways import Ways
 from pyasl.questions.registry import module_for
 
 
@@ -23,40 +25,43 @@ def check(scene: Scene, question: q.WaysToKill) -> None:
 
 def rule(scene: Scene, question: q.WaysToKill) -> Decision:
     """Return the legal attacks by their odds of eliminating it, and for each other one what stops it."""
-    answer: dict[str, list[Any]] = {"ways": [], "depends": [], "refused": [], "not_covered": []}
-    proofs: dict[str, tuple[Reason, ...]] = {}
-    refusals = set()
-    for action, actors, attack in _attacks(scene, question.target):
-        progress.note(f"ruling on attack {sum(map(len, answer.values())) + 1}")
+    world = _hunt(scene, question.target)
+    ways, depends, legal = Ways(), [], {}
+    for number, (action, actors, attack) in enumerate(_attacks(scene, question.target, world), 1):
+        progress.note(f"ruling on attack {number}")
         decision = _ruled(scene, attack) if all("face_down" not in unit.states for unit in actors) else None
-        if decision is None or decision.status in ("not covered", "conflict") or _is_preliminary(attack, decision):
-            answer["not_covered"].append(action)
+        preliminary = isinstance(attack, q.Act) and (attack.verb,) in world.rows("preliminary")
+        if decision and decision.answer.get("legal") is False:
+            if len(actors) == 1:
+                ways.refuse(action, actors[0].name, decision.proof)
+        elif decision is None or decision.status in ("not covered", "conflict") or preliminary:
+            ways.not_covered.append(action)
         elif decision.status == "depends":
             cases = [{"if": each.condition, "odds": _odds(each.answer)} for each in decision.outcomes]
-            answer["depends"].append({"action": action, "cases": cases})
-        elif decision.answer["legal"]:
-            odds, proofs[action] = decision.answer["odds"], decision.proof
-            answer["ways"].append(
-                {"action": action, "odds": odds, "futile": odds == "0", "clauses": [*decision.clauses]}
-            )
-        elif len(actors) == 1:
-            bans = rules_among(decision.proof)
-            reason, clauses = " ".join(ban.text for ban in bans), [*dict.fromkeys(ban.source for ban in bans)]
-            if (actors[0].name, reason) not in refusals:
-                refusals.add((actors[0].name, reason))
-                answer["refused"].append({"action": action, "clauses": clauses, "reason": reason})
-    answer["ways"].sort(key=lambda way: -Fraction(way["odds"]))
-    best = proofs[answer["ways"][0]["action"]] if answer["ways"] else ()
-    others = [each for proof in proofs.values() for each in walk(proof) if each.kind == "left out"]
-    unsure = len(answer["not_covered"]) + len(answer["depends"])
-    said = verdict(question.target, answer["ways"], unsure, "kill")
-    return Decision(status="ruled", verdict=said, answer=answer, proof=(*best, *others))
+            depends.append({"action": action, "cases": cases})
+        else:
+            legal[action] = decision
+            ways.allow(action, decision.answer["odds"], decision.proof)
+    best = legal.get(ways.best() or "", Decision(status="ruled", verdict=""))
+    others = [each for decision in legal.values() for each in walk(decision.proof) if each.kind == "left out"]
+    return Decision(
+        status="ruled",
+        verdict=with_clauses(ways.verdict("kill", question.target, len(depends)), best.deciding, best.proof),
+        answer=ways.answer() | {"depends": depends},
+        proof=(*best.proof, *others),
+        stages=tuple(replace(stage, heading="The best way") for stage in best.stages),
+    )
 
 
-def _attacks(scene: Scene, target: str) -> Iterator[tuple[str, list[Unit], q.Question]]:
-    """Yield each attack that the rules say might be made: as it would be typed, its makers, and its question."""
+def _hunt(scene: Scene, target: str) -> World:
+    """Return the world in which the rules list the attacks that might be made."""
     facts = [fact for unit in scene.situation.units for fact in scene.piece_facts(unit)]
-    world = scene.solve([("hunted", scene.who(target)[0]), *facts, *scene.facts(())], (), ("could_kill/5",))[0]
+    goals = ("could_kill/5", "preliminary/1")
+    return scene.solve([("hunted", scene.who(target)[0]), *facts, *scene.facts(())], (), goals)[0]
+
+
+def _attacks(scene: Scene, target: str, world: World) -> Iterator[tuple[str, list[Unit], q.Question]]:
+    """Yield each attack that the rules say might be made: as it would be typed, its makers, and its question."""
     for (_, verb, using), rows in groupby(sorted(world.rows("could_kill"), key=ranked), lambda row: row[:3]):
         actors = [unit for row in rows if isinstance(unit := scene.piece(row[-1]), Unit)]
         manner, using = (using.name, using.arguments[0]) if isinstance(using, Compound) else (None, using)
@@ -77,11 +82,6 @@ def _ruled(scene: Scene, attack: q.Question) -> Decision:
     name, module = module_for(attack)
     decision: Decision = module.rule(Scene(scene.situation, scene.rules, name), attack)
     return decision
-
-
-def _is_preliminary(attack: q.Question, decision: Decision) -> bool:
-    """Return whether it is an ATMM Check that may be made. Its odds are those of having the mine, not of a kill."""
-    return isinstance(attack, q.Act) and attack.verb == "atmm" and decision.answer.get("legal") is not False
 
 
 def _odds(answer: Any) -> str | None:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
 from pyasl.asp.solver import World
 from pyasl.game import dice
@@ -13,10 +11,10 @@ from pyasl.game.facts import attempts
 from pyasl.game.facts.attempts import Attempt
 from pyasl.game.scene import Mistake, Scene
 from pyasl.model.questions import WaysToRemove
-from pyasl.model.ruling import percent
 from pyasl.model.situation import Piece, Unit
-from pyasl.model.terms import atom, ranked
+from pyasl.model.terms import ranked
 from pyasl.questions.fire.odds import PROVED, Odds
+from pyasl.questions.fire.ways import Ways
 
 
 def check(scene: Scene, question: WaysToRemove) -> None:
@@ -47,9 +45,7 @@ def _candidates(scene: Scene, target: Piece) -> Iterator[Attempt]:
 
 def _read(scene: Scene, target: Piece, tried: list[Attempt], world: World) -> Finding:
     odds, own = Odds(scene, world), {name for (name,) in world.rows("bystander")}
-    ways: dict[str, dict[str, Any]] = {}
-    refused: dict[tuple[object, ...], dict[str, Any]] = {}
-    unknown, grounds = [], {}
+    ways, legal = Ways(), {}
     for number, attempt in enumerate(tried):
         name = attempts.term(number)
         if name in own or (attempt.volunteers and not odds.workers(name)):
@@ -61,31 +57,13 @@ def _read(scene: Scene, target: Piece, tried: list[Attempt], world: World) -> Fi
             )
         action = attempts.describe(scene, attempt)
         if isinstance(finding, Doubt):
-            unknown.append(action)
+            ways.not_covered.append(action)
         elif finding.answer["legal"]:
-            chance, grounds[action] = finding.answer["odds"], list(finding.grounds)
-            clauses = odds.clauses(grounds[action])
-            ways[action] = {"action": action, "odds": chance, "futile": chance == "0", "clauses": clauses}
+            legal[action] = finding
+            ways.allow(action, finding.answer["odds"], odds.prover.reasons(finding.grounds))
         elif len(attempt.actors) == 1:
-            bans = [each for each in odds.reasons([atom("permit", name, "barred")]) if each.kind != "assumption"]
-            reason, clauses = " ".join(ban.text for ban in bans), list(dict.fromkeys(ban.source or "" for ban in bans))
-            row = {"action": action, "clauses": clauses, "reason": reason}
-            refused.setdefault((attempt.actors[0].name, attempt.method, reason), row)
-    best_first = sorted(ways.values(), key=lambda way: -Fraction(way["odds"]))
-    answer = {"ways": best_first, "refused": list(refused.values()), "not_covered": unknown}
-    best = grounds[best_first[0]["action"]] if best_first else []
-    return Finding(verdict(attempts.target_name(scene, target), best_first, len(unknown)), answer, best)
-
-
-def verdict(target: str, ways: list[dict[str, Any]], unknown: int, verb: str = "remove") -> str:
-    """Return the first line of a ruling that ranks some ways, when there are so many more with no sure odds."""
-    useful = [way for way in ways if not way["futile"]]
-    doubt = f" There {'is' if unknown == 1 else 'are'} {unknown} more that pyasl cannot rule on." * bool(unknown)
-    if not useful and unknown:
-        return f"NO SURE WAY: no attempt that pyasl can rule on can {verb} {target}.{doubt}"
-    if not useful:
-        return f"NO WAY: no unit on the map can {verb} {target} from where it is."
-    best = f"'{useful[0]['action']}', with a chance of {percent(Fraction(useful[0]['odds']))}"
-    if len(useful) == 1:
-        return f"ONE WAY: {target} can be {verb.removesuffix('e')}ed by {best}.{doubt}"
-    return f"{len(useful)} WAYS: the best way to {verb} {target} is {best}.{doubt}"
+            ways.refuse(action, (attempt.actors[0].name, attempt.method), odds.prover.reasons(finding.grounds))
+    verdict, best = ways.verdict("remove", attempts.target_name(scene, target)), ways.best()
+    if best is None:
+        return Finding(verdict, ways.answer(), ())
+    return Finding(verdict, ways.answer(), legal[best].grounds, deciding=legal[best].deciding)

@@ -15,11 +15,12 @@ from pyasl.game.deed import Deed, carry_out
 from pyasl.game.facts.movers import Leg, Movers, Route, action_name, hex_of, place_name
 from pyasl.game.paths import Graph, Link, State, Trail, cheapest
 from pyasl.game.scene import Mistake, Scene
+from pyasl.game.verdict import rules_among, with_sources
 from pyasl.map.lattice import distance, neighbors
 from pyasl.model.questions import Move, Step
-from pyasl.model.ruling import Outcome
+from pyasl.model.ruling import Outcome, Stage, leading
 from pyasl.model.script import Roll
-from pyasl.model.situation import Unit
+from pyasl.model.situation import Location, Unit
 from pyasl.model.terms import Fact, Term, atom, compound, decode, encode
 from pyasl.questions.movement import travel
 from pyasl.questions.movement.course import course_facts
@@ -239,12 +240,14 @@ class _Walk:
             has = max(0, points(graph.plans[plan]))
             needs = f"{points(costly.cost)} {self._movers.points}"
             short = f"cannot reach {there}: that takes {needs}, and it can spend {has}"
-            return self._illegal(short, links, None, sorted(grounds), leg)
+            return self._illegal(short, links, None, sorted(grounds), leg, reasoned=True)
         states = [state for state, reached in self._search(None, inf) if reached == done]
         refused = [link for state in states for link in graph.refused.get(state, ())]
         blocking = [link for link in refused if self._completes(link, leg)]
         grounds = [link.atom("refused") for link in blocking] or [atom("no_way", leg)]
-        why, plan = f"cannot move from {here} to {there}", max(plans, key=graph.plans.__getitem__)
+        entering = all(isinstance(self._places[index], Location) for index in (done, leg))
+        why = f"cannot enter {there}" if entering else f"cannot move from {here} to {there}"
+        plan = max(plans, key=graph.plans.__getitem__)
         if blocking and trail.cost + min(self._due.get(link, 0) for link in blocking) > max(graph.plans[plan], 0):
             why += f", and would not have the {self._movers.points} for it"
             grounds.append(atom("plan", plan, graph.plans[plan]))
@@ -271,7 +274,9 @@ class _Walk:
         verdict = f"LEGAL: {self._movers.name} can move to {end} {how}{', with a Bog Check' if bog else ''}."
         proofs = [*(proof for _, _, proof in edges), *grounds]
         route = Route(tuple(self._legs(edges)), minimum, how)
-        return self._doubt(links) or Finding(verdict, answer | {"steps": self._steps(edges)}, proofs, route)
+        answer["steps"] = self._steps(edges)
+        deciding = [proof for _, _, proof in sorted(edges, key=lambda edge: (edge[0].next == edge[0].place, -edge[1]))]
+        return self._doubt(links) or Finding(verdict, answer, proofs, route, (), deciding, stages=self._stages(edges))
 
     def _legs(self, edges: list[tuple[Link, int, str]]) -> Iterator[Leg]:
         number = 0
@@ -279,16 +284,41 @@ class _Walk:
             number += link.next != link.place
             yield Leg(link, cost, (number, link) in self._by_road)
 
-    def _illegal(self, why: str, links: list[Link], failed: str | None, grounds: list[str], leg: int = 0) -> Finding:
+    def _illegal(
+        self,
+        why: str,
+        links: list[Link],
+        failed: str | None,
+        grounds: list[str],
+        leg: int = 0,
+        *,
+        reasoned: bool = False,
+    ) -> Finding:
         """Return the refusal, with the steps up to it. `failed` names a step that is forbidden outright."""
         edges = [self._edge(link) for link in links if link not in self._graph.risky]
-        steps = self._steps(edges)
+        steps, deciding = self._steps(edges), grounds
         if failed:
             steps.append({"action": failed, "cost": None, "bog": False, "clauses": self._clauses(grounds)})
         elif leg:
             grounds = [*(proof for _, _, proof in edges), *grounds]
         answer = {"legal": False, "fails_at": place_name(self._scene, self._places[leg or -1]), "steps": steps}
-        return Finding(f"ILLEGAL: {self._movers.name} {why}.", answer, grounds, _Refusal(tuple(self._legs(edges))))
+        verdict, refusal = f"ILLEGAL: {self._movers.name} {why}.", _Refusal(tuple(self._legs(edges)))
+        # The steps before a forbidden one decide nothing.
+        stages = [Stage("Steps", "", "", field="steps")] if failed else self._stages(edges)
+        return Finding(verdict, answer, grounds, refusal, (), deciding, reasoned, stages)
+
+    def _stages(self, edges: list[tuple[Link, int, str]]) -> list[Stage]:
+        """Return each step with its reasons. One whose reasons have all been given cites them."""
+        stages, given = [], set()
+        for link, cost, proof in edges:
+            reasons, text = self._prover.reasons([proof]), action_name(self._scene, link)
+            text += ", with a Bog Check" * (link in self._graph.bogs)
+            rules = {(str(each.source), each.text): None for each in rules_among(leading(reasons))}
+            text = with_sources(f"{text}.", [source for source, _ in rules]) if rules.keys() <= given else f"{text}:"
+            given |= rules.keys()
+            if cost or link.next != link.place:
+                stages.append(Stage("Steps", f"{points(cost)} {self._movers.points}", text, reasons, field="steps"))
+        return stages
 
     def _doubt(self, links: list[Link]) -> Doubt | None:
         steps = [decode(self._graph.risky[link]) for link in links if link in self._graph.risky]

@@ -7,6 +7,7 @@ from pyasl.asp.wording import listed
 from pyasl.base.garbage import collector_paused
 from pyasl.game.decision import Decision, not_covered
 from pyasl.game.scene import Scene
+from pyasl.game.verdict import with_clauses
 from pyasl.model.questions import Route
 from pyasl.model.ruling import Reason
 from pyasl.model.situation import Counter, Location
@@ -62,6 +63,7 @@ def _route(first: Network, later: Network, destination: Location | str, caveats:
         unsure = "" if exact else " A way that is not covered here might be quicker."
         verdict = f"LEGAL: {name} can reach {there} in {turns_name(turns)}.{unsure}"
         answer = {"legal": True, **decision.answer, "blocked_by": [], "exact": exact}
+        verdict = with_clauses(verdict, decision.proof)
         return replace(decision, verdict=verdict, answer=answer, proof=decision.proof + caveats.proof)
     if hoped:
         return journeys.doubt(later, hoped)
@@ -89,18 +91,22 @@ def _barred(network: Network, goal: Goal, verdict: str) -> Decision:
     answer: dict[str, Any] = {"legal": False, "turns": None, "path": [], "moves": [], "blocked_by": [], "exact": exact}
     if not fewest:
         more = ", and removing roadblocks would not open one" if blocks and exact else ""
-        return replace(journeys.grounds(network), verdict=f"{verdict}{more}.", answer=answer)
+        return _refusal(journeys.grounds(network), f"{verdict}{more}.", answer)
     removed = [blocks[number] for number in sorted(fewest)]
     opened = network.with_counters(removed=removed)
     way = quickest(opened, opened, opened.starts, goal, hopeful=False)
     if way is None:
-        return replace(journeys.grounds(network), verdict=f"{verdict}.", answer=answer | {"exact": False})
+        return _refusal(journeys.grounds(network), f"{verdict}.", answer | {"exact": False})
     if (check := journeys.confirmed(opened, opened, way, as_placed=True)).status != "ruled":
         return check
     names = [block_name(network.scene, each) for each in removed]
     closed = [arc for _, arc in way.legs if blockades.closers(arc)]
     verdict += f". Removing the roadblock{'s' * (len(names) > 1)} on {listed(names)} would open one."
-    return replace(journeys.grounds(network, closed), verdict=verdict, answer=answer | {"blocked_by": names})
+    return _refusal(journeys.grounds(network, closed), verdict, answer | {"blocked_by": names})
+
+
+def _refusal(grounds: Decision, verdict: str, answer: dict[str, Any]) -> Decision:
+    return replace(grounds, verdict=with_clauses(verdict, grounds.proof), answer=answer)
 
 
 def block_name(scene: Scene, block: Counter) -> str:

@@ -9,6 +9,7 @@ from pyasl.base.garbage import collector_paused
 from pyasl.game.decision import Decision
 from pyasl.game.scene import Scene
 from pyasl.game.stating import clearance_facts
+from pyasl.game.verdict import with_clauses
 from pyasl.map.lattice import corners, sides
 from pyasl.model.questions import Seal, Setup
 from pyasl.model.situation import Counter, Location, Unit
@@ -79,7 +80,7 @@ def _seal(scene: Scene, network: Network, question: Seal, owner: str | None) -> 
     if hoped is None:
         verdict = f"SEALED: {f'with {where}, ' if names else 'as things are, '}there is no route for {trip}."
         answer |= {"sealed": True, "turns": None, "path": [], "moves": [], "exact": settled}
-        return Decision(status="ruled", verdict=verdict, answer=answer, proof=proof)
+        return Decision(status="ruled", verdict=with_clauses(verdict, proof[::-1]), answer=answer, proof=proof)
     way = quickest(after, after, starts, goal, hopeful=False)
     if way is None:
         return journeys.doubt(after, hoped)
@@ -97,7 +98,7 @@ def _seal(scene: Scene, network: Network, question: Seal, owner: str | None) -> 
     else:
         verdict += f"No placement {'delays' if exact else 'was found to delay'} it: it takes {takes}."
     answer |= {"sealed": False, **check.answer, "exact": exact}
-    return Decision(status="ruled", verdict=verdict, answer=answer, proof=proof)
+    return Decision(status="ruled", verdict=with_clauses(verdict, proof[::-1]), answer=answer, proof=proof)
 
 
 def _starts(network: Network, origin: Location | str) -> list[int]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pyasl.game.decision import Decision
 from pyasl.game.facts.views import views
 from pyasl.game.scene import Scene
+from pyasl.game.verdict import with_clauses
 from pyasl.map.lattice import distance
 from pyasl.map.model import Map
 from pyasl.model.questions import Los, LosFrom
@@ -54,7 +55,8 @@ def rule(scene: Scene, question: LosFrom) -> Decision:
         proof.append(Reason("clause", clause, text, provisos[blocked[0]]))
     if seen:
         proof += provisos[samples[-1]]
-    return Decision(status="ruled", verdict=count[0].upper() + count[1:], answer=answer, proof=tuple(proof))
+    verdict = with_clauses(count[0].upper() + count[1:], proof)
+    return Decision(status="ruled", verdict=verdict, answer=answer, proof=tuple(proof))
 
 
 def _locations(board: Map) -> Iterator[Location]:

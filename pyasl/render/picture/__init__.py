@@ -10,6 +10,7 @@ from pyasl.map.model import Map
 from pyasl.model.situation import Counter, Situation, Unit, hexes_of
 from pyasl.model.vocabulary import CONDITIONS
 from pyasl.referee.ruling import Asked, Ruling
+from pyasl.render.layout import tone
 from pyasl.render.picture import frame
 from pyasl.render.picture.answers import Answer
 from pyasl.render.picture.art import clip, draw_art
@@ -22,7 +23,6 @@ from pyasl.render.picture.svg import INK, PAPER, TONES, XY, Box, add, hexagon, l
 from pyasl.render.picture.terrain import draw_terrain, redrawn
 from pyasl.render.picture.view import action, window
 from pyasl.render.picture.works import draw_works
-from pyasl.render.text import tone
 
 _WIDTH = 760  # on the screen, unless the map needs more
 _NARROWEST, _WIDEST = 600, 1400  # the width to which the words round the map are set

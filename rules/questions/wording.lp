@@ -1,0 +1,17 @@
+% How a verdict names an action that has no sentence of its own: "A cannot ...".
+
+deed_phrase(Text) :- act(_, Verb), phrase(Verb, Text).
+
+phrase(recuperate, "recover from Shock"; scrounge, "scrounge"; climb, "Climb"; sewer_move, "go by the sewers";
+       tunnel_move, "go through the tunnel"; breach_wall, "Breach the wall"; refuse, "refuse the surrender";
+       reveal, "drop concealment"; unhide, "come out of hiding"; get_on, "get on"; get_off, "get off"; load, "load";
+       unload, "unload"; start, "start"; delay, "delay"; esb, "try for ESB"; unbog, "try Bog Removal";
+       platoon, "form a platoon"; go_alone, "move alone"; repair, "try a repair"; destroy, "destroy the weapon";
+       go_beneath, "go beneath"; come_out, "come out"; claim_wall_advantage, "claim Wall Advantage";
+       forfeit_wall_advantage, "forfeit Wall Advantage"; take_crest, "take Crest status";
+       leave_crest, "leave Crest status"; keep_dm, "keep DM"; voluntary_break, "break voluntarily";
+       sniper_check, "make a Sniper Check"; pivot, "pivot"; infantry_overrun, "make an Infantry OVR";
+       charge, "Charge"; duel, "declare a Gun Duel"; traverse, "turn"; push, "push the Gun"; withdraw, "withdraw";
+       entrench, "entrench"; unhook, "unhook"; kindle, "Kindle"; deploy, "Deploy";
+       recombine, "Recombine"; mc, "take a MC"; tc, "take a Task Check"; rally, "rally"; rout, "rout"; dash, "Dash";
+       overrun, "Overrun"; starshell, "fire a Starshell"; put_on_skis, "put on skis"; take_off_skis, "take off skis").
