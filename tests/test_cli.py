@@ -32,7 +32,7 @@ def test_the_verdict_is_the_first_line(run):
 
     assert (status, err) == (0, "")
     assert out.splitlines()[0] == (
-        "ILLEGAL: Tank cannot move from G8 to H8. The roadblock's hexside, G8-H8, is closed to every vehicle (B29.4)."
+        "ILLEGAL: Tank cannot enter H8: the roadblock's hexside, G8-H8, is closed to every vehicle (B29.4)."
     )
 
 

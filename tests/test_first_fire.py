@@ -31,7 +31,7 @@ def test_a_squad_runs_up_to_a_roadblock_and_over_it():
     # B29.3 and A8.26 in G8; A4.6, and B29.4 with A8.14, in H8.
     assert found == [("G8", 1, 1, 0), ("H8", -2, 2, 2)]
     assert ruling.answer["shots"][0]["legal"] is False  # B29.2
-    assert ruling.verdict.startswith("The best shot is by Guard at H8: 4 FP at -2")
+    assert ruling.verdict.startswith("BEST SHOT: 4 FP -2 by Guard at H8")
     json.loads(pyasl.to_json([ruling]))
 
 

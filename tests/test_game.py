@@ -42,7 +42,7 @@ def test_with_no_phase_a_second_action_assumes_a_new_turn():
 def test_a_refusal_cites_the_line_that_marked_the_unit():
     ruling = rulings(PREP + "do fire A at Foe rolling 6+5\ndo next phase\nask move A to G7")[-1]
 
-    assert "since line 6: fire A at Foe" in pyasl.to_text(ruling)
+    assert "since line 6: fire A at Foe" in pyasl.to_text(ruling, why=True)
 
 
 def test_a_sides_options_list_each_of_its_units_and_no_enemy():

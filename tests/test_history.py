@@ -11,7 +11,7 @@ do clear roadblock G8-H8 by A rolling 2
 
 
 def history(text):
-    return " ".join(pyasl.to_text(pyasl.run(text)[-1]).partition("History")[2].partition("\n\n")[0].split())
+    return " ".join(pyasl.to_text(pyasl.run(text)[-1], why=True).partition("History")[2].partition("\n\n")[0].split())
 
 
 def test_the_rubble_cites_the_shell():

@@ -37,9 +37,9 @@ def test_the_b29_4_example_is_built_refused_cleared_and_opened_by_clicking(playe
     for hex in ("G7", "G8", "H8"):
         player.click(hex)
     expect(player.verdict).to_have_text(
-        "ILLEGAL: Tank cannot move from G8 to H8. The roadblock's hexside, G8-H8, is closed to every vehicle (B29.4)."
+        "ILLEGAL: Tank cannot enter H8: the roadblock's hexside, G8-H8, is closed to every vehicle (B29.4)."
     )
-    for words in ("B29.4", "It would be legal if"):
+    for words in ("B29.4", "Legal if"):
         expect(player.ruling).to_contain_text(words)
 
     # B24.7, B24.76: a Clearance DR of 2 removes it.

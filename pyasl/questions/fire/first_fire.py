@@ -68,7 +68,7 @@ def rule(scene: Scene, question: FirstFire, together: bool = True) -> Decision:
 
 def _at_vehicle(scene: Scene, question: FirstFire, moved: Decision, found: list[moving_vehicle.Passing]) -> Decision:
     """Return every shot at a vehicle, and where it is most exposed."""
-    shots = [
+    shots: list[Mapping[str, Any]] = [
         {"step": place_name(scene, each.stop.place), "firers": [*map(scene.name, each.group.firers)]}
         | {"using": each.group.using, **moving_vehicle.position(scene, each), "snap_shot": None}
         | _fields(each.ruling, (*_SHOT_FIELDS, *_LIMIT_FIELDS, *_ARMOR_FIELDS))

@@ -84,7 +84,8 @@ class Working:
         """Yield the DRM of each roll. A modifier that has one reason is said by its name and clause alone."""
         rows = sorted(self._odds.modifiers(self._name), key=lambda row: (row[0] != "to_hit", ranked(row[:1])))
         for roll, group in groupby(rows, lambda row: row[0]):
-            parts, reasons, said = [], [], []
+            parts, said = [], []
+            reasons: list[Reason] = []
             for row in group:
                 _, key, drm = row
                 reasons += (why := self._odds.prover.reasons([atom("modifier", self._name, *row)]))

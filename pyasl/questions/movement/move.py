@@ -309,7 +309,7 @@ class _Walk:
 
     def _stages(self, edges: list[tuple[Link, int, str]]) -> list[Stage]:
         """Return each step with its reasons. One whose reasons have all been given cites them."""
-        stages, given = [], set()
+        stages, given = [], set[tuple[str, str]]()
         for link, cost, proof in edges:
             reasons, text = self._prover.reasons([proof]), action_name(self._scene, link)
             text += ", with a Bog Check" * (link in self._graph.bogs)

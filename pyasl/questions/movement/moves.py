@@ -92,7 +92,7 @@ def _decide(network: Network) -> tuple[Decision, bool]:
         *(link.atom("last_resort", network.last_resorts[link]) for link in resorts.values()),
         *(link.atom("refused") for link in refused),
     ]
-    finding, unproved = Finding(_verdict(network, answer), answer, grounds), set()
+    finding, unproved = Finding(_verdict(network, answer), answer, grounds, deciding=grounds[:1]), set()
 
     def read(world: World) -> Finding:
         unproved.update(set(edges).difference(world.atoms("edge")))
