@@ -45,7 +45,7 @@ exposed(Unit) :- state(Unit, (ce; open_topped)).
 %! Indirect Fire bursts in the trees of {Hex}: -1, in place of the woods' TEM.
 tem_says("B13.3", Shot, air_burst, -1) :- indirect(Shot, Unit), in_hex(Unit, Hex), terrain(Hex, woods), exposed(Unit).
 
-%! {Unit} is closed in against Air Bursts, so by the publisher's Q&A it keeps the woods' TEM.
+%! {Unit} is closed in against Air Bursts, so they do not count.
 tem_says("B13.3", Shot, air_burst, 0) :- indirect(Shot, Unit), in_hex(Unit, Hex), terrain(Hex, woods), not exposed(Unit).
 
 clause("B23.31", "A unit in Bypass gets no TEM from the building.").

@@ -52,7 +52,8 @@ next_says(map, wall_left(Side), none) :- ending(_), now(wall_left(Side), _).
 %! {Unit} can claim Wall Advantage: at set-up, as a Rally Phase ends, in its own move or advance, or when the enemy loses it.
 lawful_says("B9.322", Act, (Unit, time), allowed) :- claimant(Act, Unit), its_time(Unit).
 %! {Unit} can claim Wall Advantage only as a Rally Phase ends, in its own move or advance, or when the enemy loses it.
-lawful_says("B9.322", Act, (Unit, time), barred) :- claimant(Act, Unit), not its_time(Unit).
+lawful_says("B9.322", Act, (Unit, time), barred) :- untimely_claim(Act, Unit).
+untimely_claim(Act, Unit) :- claimant(Act, Unit), not its_time(Unit).
 
 %! say: LEGAL: {Unit} can claim Wall Advantage.
 verdict(Act) :- claimant(Act, Unit).

@@ -96,7 +96,8 @@ contested(Unit; Other) :- contest(Unit, Other).
 
 %! assume: {Other} could have claimed Wall Advantage first, but is not said to have.
 unopposed(Unit) :- obliged(Unit), not contested(Unit), rivals(Unit, Other, _), free_to_claim(Other).
-unopposed(Unit) :- obliged(Unit), not contested(Unit).
+free_of_rivals(Unit) :- obliged(Unit), not contested(Unit).
+unopposed(Unit) :- free_of_rivals(Unit).
 
 %! B9.323: {Unit} has no TEM from its hex, so it must claim Wall Advantage.
 advantage(Unit) :- unopposed(Unit).
@@ -137,7 +138,7 @@ comes_into(Number, Hex) :- leg_due(Number, Place, _, Next, _, _), Next = (loc(He
 comes_into(1, Hex) :- advance_to(loc(Hex, 0)).
 
 job(cover) :- doing(claim_wall, _).
-% By the publisher's Q&A, a unit that the mover leaves behind claims it first.
+% A unit that the mover leaves behind claims it first: see answers/b09.lp.
 on_its_way(Unit) :- doing(claim_wall, _), doer(_, Unit), not halted(Unit).
 survey(Beyond) :- doing(claim_wall, Hex), neighbor(Hex, _, Beyond), in_hex(_, Beyond).
 survey(Unit) :- doing(claim_wall, _), doer(_, Unit).

@@ -13,7 +13,7 @@ clause("B12.6", "In Deep Snow, brush is Open Ground.").
 ground_says("B12.6", (Hex, Drawn), open_ground) :- condition(deep_snow), drawn(Hex, Drawn), Drawn = (brush; vineyard).
 overrides(ground, "B12.6", map).
 
-clause("B12.7", "A vineyard is brush that fills its hex, and is a Bog hex. By the publisher's Q&A, a vehicle on a road through it takes no Bog Check.").
+clause("B12.7", "A vineyard is brush that fills its hex, and is a Bog hex.").
 
 %! B12.7: The vineyard in {Hex} counts as brush.
 terrain(Hex, brush) :- variety(Hex, vineyard).

@@ -27,7 +27,7 @@ rammed_down(Hex, Rubble) :- crash(Hex, Face, Final), Final <= 0, terrain(Hex, Bu
 
 news((4, Hex)) :- rammed_down(Hex, _).
 next_says(map, rubble(loc(Hex, 0)), Rubble) :- rammed_down(Hex, Rubble), not floors(Hex, _).
-%! The rubble ends {Counter}, by the publisher's Q&A.
+%! The rubble ends {Counter}.
 next_says("B24.5", gone(Counter), yes) :-
     rammed_down(Hex, _), not floors(Hex, _), counter(Counter, (mines; anti_tank_mines; fortified_building; breach), loc(Hex, _)).
 due(1, bury(Hex, Rubble)) :- rammed_down(Hex, Rubble), floors(Hex, _).

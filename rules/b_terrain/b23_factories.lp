@@ -56,11 +56,6 @@ cover_says(Clause, Line, in_hex, 1 + Rest) :-
     from_within(Line, Clause), direct(Line, Unit), at(Unit, Location), Location = loc(Hex, 0), hall(Hex),
     Rest = #sum { Tem, Key : shelter_part(Location, Key, Tem), not building_terrain(Key), not strengthless(Line, Key) }.
 
-%! By the publisher's Q&A, a Factory's +1 is not the building TEM that lets HEAT be fired at Personnel.
-permit_says("B23.741", Attempt, factory, barred) :-
-    from_within(Line, _), fires_heat(Attempt), blow(Attempt, Line), not incidental(Attempt),
-    end_hex(Line, target, Hex), hall(Hex), personnel(Unit) : at_unit(Attempt, Unit).
-
 %! A Factory's Fortification adds nothing against Indirect Fire.
 cover_says("B23.741", Shot, in_hex, Tem) :-
     hall(Hex), fortified(loc(Hex, 0)), indirect(Shot, Unit), at(Unit, loc(Hex, 0)), not bypassing(Unit, _),

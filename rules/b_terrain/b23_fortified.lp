@@ -63,7 +63,7 @@ not_covered(Step, "B23.922") :- storms(Step, Location), door_guard(Location, Uni
 %! {Location} is Fortified, and what the counters there are is not known.
 not_covered(Step, "B23.922") :- storms(Step, Location), door_guard(Location, Unit), state(Unit, face_down).
 
-clause("B23.9221", "A Breach lets Infantry into a Fortified Location over that hexside and level. A DC makes one, as does HE with a Final KIA, or by the publisher's Q&A an AFV that drives in.").
+clause("B23.9221", "A Breach lets Infantry into a Fortified Location over that hexside and level. A DC makes one, as does HE with a Final KIA.").
 
 % breached(Side, Level)
 breached(Side, Level) :- counter(Counter, breach, Location), counter_side(Counter, Side), elevation(Location, Level).
@@ -84,7 +84,7 @@ clause("B23.711", "A DC that is Placed against a rowhouse wall makes a Breach on
 driven_in(Location, Side) :-
     doing(step, loc(Left, 0), Location, _, _, _), stepping(Unit), vehicle(Unit), Location = loc(Hex, 0), borders(Left, Side, Hex).
 %! B23.9221: {Location} is Fortified, and the AFV makes a Breach on {Side} as it drives in.
-new_breach(Location, Side) :- fortified(Location), driven_in(Location, Side), now(during(rams(Location)), yes).
+new_breach(Location, Side) :- rams_fort(Location), driven_in(Location, Side).
 %! B23.711: The AFV makes a Breach in the rowhouse wall on {Side}.
 new_breach(Location, Side) :- side_drawn(Side, rowhouse_wall), driven_in(Location, Side), footing(Location, Kind), building_terrain(Kind).
 

@@ -109,7 +109,7 @@ cover_says("B9.33", Line, foxhole, Tem) :- dug_in(Unit), direct(Line, Unit), plu
 
 overrides(cover, "B9.33", "B27.3").
 
-clause("B27.52", "A vehicle in a trench is hull down, and can neither start nor turn. By the publisher's Q&A it has the trench's TEM only against Indirect Fire.").
+clause("B27.52", "A vehicle in a trench is hull down, and can neither start nor turn.").
 
 sunk(Unit) :- dug_in(Unit), vehicle(Unit).
 %! B27.52: {Unit} is in a trench, so it is hull down.

@@ -5,7 +5,7 @@
 word(in_trench; go_under; climb_out; poses).
 
 clause("B27.4", "A foxhole adds nothing to the cost of its hex, but Infantry pays 1 MF to go beneath it or to come out. By the publisher's Q&A it cannot come out as part of a Minimum Move.").
-clause("B27.56", "An A-T ditch is a trench that no vehicle can enter. By the publisher's Q&A, Infantry pays 2 MF to go into it or to come out.").
+clause("B27.56", "An A-T ditch is a trench that no vehicle can enter. Infantry pays 2 MF to go into it or to come out.").
 
 % passage_cost(Location, Halves): to go in or come out.
 ditched(Location) :- counter(_, anti_tank_ditch, Location).

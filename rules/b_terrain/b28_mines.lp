@@ -62,8 +62,9 @@ placement_says("B28.1", Counter, terrain, allowed) :- mine_site(Counter, Locatio
 %! Mines that are not hidden are a Known minefield.
 placement_says("F.7", Counter, state, allowed) :- mine_site(Counter, _), not counter_state(Counter, hidden).
 
-%! Known minefields take a special rule, by the publisher's Q&A.
-setup_says("B28.45", Counter, state, allowed) :-
+%! Mines that are set up in view are Known.
+setup_says("B28.45", Counter, state, allowed) :- known_by_rule(Counter).
+known_by_rule(Counter) :-
     setup_asked(Counter), mine_site(Counter, Location), soft_ground(Location), not counter_state(Counter, hidden).
 
 %! A Dummy minefield can be in {Location}, as real mines could.
@@ -122,6 +123,12 @@ cost_says("B28.61", Step, trail, Cot) :- by_mine_trail(Step, Location), pays(Ste
 not_covered(Step, "B28.61") :- by_mine_trail(Step, Location), uphill(Step).
 %! There is no rule here for doubling the cost of a slope or a wall on the trail break into {Location}.
 not_covered(Step, "B28.61") :- by_mine_trail(Step, Location), scales(Step, _, _).
+
+% A vehicle that changes from one trail break to another is attacked (Q&A on B28.41). A situation does not pair their sides.
+%! {Location} has several trail breaks, and it is not known whether the one on {Side} is the one that the vehicle is on.
+not_covered(Step, "B28.61") :-
+    trail_break(Location, Side), live_mines(_, Location), driving, crosses(Step, _, Side, _), Step = step(Location, _, _),
+    #count { Each : trail_break(Location, Each) } > 2.
 
 % The attacks, along the path in schema/encounters.lp.
 

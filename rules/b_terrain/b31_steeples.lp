@@ -4,7 +4,7 @@ word(steeple; large_dot).
 
 fixture(steeple).
 
-clause("B31.2", "A steeple is one more floor, with a stairwell, no roof to stand on and no Fortification. By the publisher's Q&A it makes its hex a full level taller.").
+clause("B31.2", "A steeple is one more floor, with a stairwell, no roof to stand on and no Fortification.").
 
 spire(Hex) :- dot_symbol(Hex, steeple).
 spire(Hex) :- counter(_, steeple, loc(Hex, _)).
@@ -13,8 +13,7 @@ steeple_top(loc(Hex, 1)) :- spire(Hex), rubbled_from(Hex, 1), not joined(Side) :
 
 %! B31.2: The steeple in {Hex} makes it {Height:halves} levels high.
 shows(Line, Patch, obstacle(Hex, Kind, Base, Height)) :-
-    steeple_top(loc(Hex, Top)), not rubbled_from(Hex, _), art(Line, Patch, Hex, Kind, Base), building_terrain(Kind),
-    Height = #max { 4; 2 * Top + 1 }.
+    spire_height(Hex, Height), art(Line, Patch, Hex, Kind, Base), building_terrain(Kind).
 
 %! A steeple is the top floor of its hex: draw {Hex} with one more level than the building below it.
 placement_says("B31.2", Counter, floor, barred) :-

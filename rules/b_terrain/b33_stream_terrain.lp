@@ -30,7 +30,7 @@ growth_base(Line, Hex, Floor + 1) :- overgrown(Hex, _, Floor), inherent_base(Lin
 growth_base(Line, Hex, Base) :- terrain(Hex, orchard), inherent_base(Line, Hex, Base), not overgrown(Hex, _, _).
 growth_base(Line, Hex, Base) :- variety(Hex, vineyard), inherent_base(Line, Hex, Base), not overgrown(Hex, _, _).
 
-clause("B33.11", "Along the stream, such a hex costs only what the stream does, with no Bog Check by the publisher's Q&A. From the side it costs the stream and the other terrain together.").
+clause("B33.11", "Along the stream, such a hex costs only what the stream does. From the side it costs the stream and the other terrain together.").
 
 stream_side(Left, Side, Hex) :- overgrown(Hex, _, _), mover(_), depression_side(Side), borders(Hex, Side, Left).
 possible(loc(Left, 0), loc(Hex, 0), terrain) :- stream_side(Left, _, Hex), origin(Left).

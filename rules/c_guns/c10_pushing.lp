@@ -90,7 +90,9 @@ fits_in(Gun) :- pushed(Gun), rated(Gun, size, average), rated(Gun, gun_type, (an
 
 shelter_asked(Location) :- push_cost(Step, _), arrives(Step, Location).
 %! C10.3: The TEM of {Location} adds {Tem}.
-drag(Step, terrain, Tem) :- push_cost(Step, _), arrives(Step, Location), shelter(Location, Tem), Tem > 0.
+drag(Step, terrain, Tem) :-
+    push_cost(Step, _), arrives(Step, Location), shelter(Location, Tem), Tem > 0, not pushed_past_trees(Step).
+drag(Step, terrain, 0) :- pushed_past_trees(Step).
 %! C10.3: The TEM of the {Kind} on {Side} adds {Tem}.
 drag(Step, fence, Tem) :-
     push_cost(Step, _), meets_fence(Step, Side), counts_as(tem, Side, Kind), (Kind, Tem) = (wall, 2; hedge, 1),

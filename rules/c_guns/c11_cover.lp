@@ -26,6 +26,8 @@ hard_ground(Gun) :-
 
 % undug(Gun, Clause): it is said to be Emplaced, and cannot be.
 undug(Gun, "C11.2") :- hard_ground(Gun).
+%! {Gun} cannot be Emplaced on so hard a surface.
+setup_says("C11.2", Gun, emplacement, barred) :- hard_ground(Gun), setup_asked(Gun).
 undug(Gun, "C11.3") :- state(Gun, emplaced), rated(Gun, gun_type, recoilless).
 undug(Gun, "C11.3") :- state(Gun, emplaced), state(Gun, moved).
 % A push that fails leaves it where it was.

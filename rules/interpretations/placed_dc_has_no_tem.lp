@@ -1,7 +1,7 @@
 interpretation(
     "placed-dc-has-no-tem",
     "A roadblock has no TEM against a Placed DC.",
-    "B29.5 gives it +2 against Direct and Indirect Fire, and is silent on a DC. B29.3 gives it a wall's TEM in all respects, and a wall has none against a Placed DC (B9.3, A23.1)."
+    "B29.5 gives it +2 against Direct and Indirect Fire, and is silent on a DC. B29.3 gives it a wall's TEM in all respects, and a wall has none against a Placed DC (B9.3, A23.1). The publisher's Q&A on B29.5 confirms it."
 ).
 
 overrides(drm, "B9.3", "B29.5").
