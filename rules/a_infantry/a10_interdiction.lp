@@ -79,7 +79,7 @@ rout_unsure(Unit, Foe, "A10.532") :- open_along(Unit, Foe, _), vague(Foe).
 
 % Interdiction.
 
-% By the publisher's Q&A these still force a rout.
+% These still force a rout.
 hampered(Foe) :- alert(Foe), state(Foe, (cx; encircled; pinned; ti)).
 hampered(Foe) :- crew_state(Foe, (cx; encircled; pinned; ti; limbered)), alert(Foe).
 hampered(Foe) :- alert(Foe), vehicle(Foe), state(Foe, moving).

@@ -32,7 +32,7 @@ went(Leader, no) :- watched(Leader), not in_the_stack(Leader).
 flag(Leader, Nation) :- watched(Leader), nation(Leader, Nation).
 flag(Leader, none) :- watched(Leader), not nation(Leader, _).
 
-% By the publisher's Q&A, it is his morale and modifier before the attack that count.
+% It is his morale and modifier before the attack that count.
 due((9, (-Morale, Leader)), leader_loss(Leader, Location, was(Morale, Modifier, State, Moving), (Camp, Nation, Kind))) :-
     watched(Leader), at(Leader, Location), not not morale_level(Leader, Morale), Morale = 0..10,
     not not command(Leader, Modifier), Modifier = -9..9, stood(Leader, State), went(Leader, Moving), camp(Leader, Camp),
@@ -58,6 +58,7 @@ bereft(Unit, Leader) :-
 tested(Unit) :- bereft(Unit, _).
 
 junior(Unit) :- bereft(Unit, _), doing(leader_loss, _, _, was(Morale, _, _, _), _), morale_level(Unit, Own), Own < Morale.
+junior(Unit) :- junior(Unit), bereft(Unit, Leader), judged_as_he_was(Leader).
 %! A25.221: {Leader} is a Commissar, so he is senior to {Unit} whatever their morale.
 junior(Unit) :- bereft(Unit, Leader), doing(leader_loss, _, _, _, (_, _, commissar)), leading(Unit).
 

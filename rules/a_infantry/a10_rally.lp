@@ -28,8 +28,6 @@ tested(Unit) :- hopeful(Unit).
 may_says("A10.6", (Unit, rally), broken, barred) :- may_asked((Unit, rally)), not hopeful(Unit).
 %! {Unit} has had its one try in this Player Turn.
 may_says("A10.6", (Unit, rally), once, barred) :- hopeful(Unit), now(tried_rally(Unit), yes).
-%! {Unit} is locked in Melee, where by the publisher's Q&A it cannot rally.
-may_says("A10.6", (Unit, rally), melee, barred) :- hopeful(Unit), state(Unit, melee).
 
 % rally_way(Unit, Way): Way is a leader, or self.
 at_hand(Unit, Leader) :- hopeful(Unit), beside(Unit, Leader), not not_good_order(Leader).

@@ -81,7 +81,7 @@ laggard(Foe) :-
     not now(attacker_routed, yes).
 candidate(Foe) :- laggard(Foe).
 survey(Foe) :- laggard(Foe).
-%! By the publisher's Q&A the ATTACKER's routs and losses come first, and {Foe} has yet to rout. Write "do rout {Foe}", with its path if it has one.
+%! The ATTACKER's routs and losses come first, and {Foe} has yet to rout. Write "do rout {Foe}", with its path if it has one.
 not_covered(all, "A3.6") :- laggard(Foe), rout_must(Foe).
 
 % Who may.

@@ -165,7 +165,7 @@ due(0, change_sides(rout)) :- defender_begins, not now(attacker_routed, yes).
 survey(everyone) :- doing(change_sides, rout).
 next_says(map, attacker_routed, yes) :- doing(change_sides, rout).
 next_says(map, attacker_routed, none) :- ending(rout), now(attacker_routed, _).
-%! A3.6: By the publisher's Q&A the ATTACKER's part of the phase is settled before the DEFENDER's begins.
+%! A3.6: The ATTACKER's part of the phase is settled before the DEFENDER's begins.
 due((5, Unit), rout_reckoning(Unit)) :- doing(change_sides, rout), opposed_at_all(Unit), phasing(Unit).
 reckoned(Unit) :- ending(rout), now(attacker_routed, yes), phasing(Unit).
 

@@ -187,10 +187,10 @@ together(Other) :- companion(_, Other), router(Unit), friends(Unit, Other), at(U
 lawful_says("A10.711", Act, (escort, Other), barred) :- companion(Act, Other), not together(Other).
 %! {Other} has routed along with another unit in this phase.
 lawful_says("A10.711", Act, (escort, Other), barred) :- companion(Act, Other), now(routed(Other), _).
-%! By the publisher's Q&A {Other} cannot rout along with {Points} PP. He can drop his load first.
-lawful_says("A10.711", Act, (escort, Other), barred) :- companion(Act, Other), leading(Other), burden(Other, Points), Points > 1.
-%! {Other} is wounded, and by the publisher's Q&A cannot go along on a rout of more than 3 MF.
+%! {Other} carries too much to rout along. He can drop his load first.
+lawful_says("A10.711", Act, (escort, Other), barred) :- companion(Act, Other), escort_overladen(Other).
+%! {Other} is wounded, and cannot go along on a rout of more than 3 MF.
 lawful_says("A10.711", Act, (escort, Other), barred) :-
-    companion(Act, Other), state(Other, wounded), not rout_crawling, Spent = 7..12, not not total(Spent).
+    companion(Act, Other), escort_lame(Other), not rout_crawling, Spent = 7..12, not not total(Spent).
 %! {Other} may rout along, and shares its risk of Interdiction.
 lawful_says("A10.711", Act, escort, allowed) :- legal(Act), companion(Act, Other), leading(Other).

@@ -204,7 +204,7 @@ rout_ends(Node) :- rout_reached(Node), safe(Node).
 rout_ends(Node) :- rout_reached(Node), may_stop(Node), not survives(Node).
 rout_ends(Node) :- rout_goes(_, Node, _, _), Node = node(Place, _, Spent, _, _), rout_yields(pos(Place, Spent)).
 
-% Low Crawl. By the publisher's Q&A it need not take the cheapest way, and may cost more than the unit has.
+% Low Crawl. It need not take the cheapest way, and may cost more than the unit has.
 
 open_step(To) :- outset(Home, Memory), hop(Home, To, _, Mask), Mask & Memory = 0.
 rout_may_crawl(To) :- open_step(To), rout_aimless.

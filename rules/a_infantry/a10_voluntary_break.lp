@@ -49,9 +49,10 @@ lawful_says("A10.41", Act, enemy, allowed) :- quitter(Act, Unit), pressed(Unit, 
 lawful_says("A10.41", Act, enemy, allowed) :- quitter(Act, Unit), covered(Unit, Enemy).
 %! No unbroken enemy is ADJACENT to {Unit}, or has it in LOS and Normal Range.
 lawful_says("A10.41", Act, enemy, barred) :- quitter(Act, Unit), seeks_enemy(Unit), not covered(Unit, _), not unmeasured(Unit, _).
-%! assume: {Unit} would not have to surrender at once. By the publisher's Q&A it cannot break if it would.
-can_flee(Act) :- quitter(Act, Unit), pressed(Unit, Enemy), personnel(Enemy), known(Enemy).
-lawful_says(map, Act, way, allowed) :- can_flee(Act).
+% Whether it would have to surrender is in rules/answers/a10.lp.
+breaks_beside_captor(Unit) :-
+    quitter(_, Unit), pressed(Unit, Enemy), known(Enemy), not vehicle(Enemy), personnel(Unit), not shaken(Unit),
+    not state(Unit, melee), not underway.
 
 %! A10.41: {Unit} breaks of its own accord.
 due(1, break(Unit)) :- doing(voluntary_break), doer(_, Unit).

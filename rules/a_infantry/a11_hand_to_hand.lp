@@ -20,8 +20,8 @@ declared_so :- by_special_rule, not kukri(_), not going_on.
 lawful_says(map, Act, hand_to_hand, allowed) :- called_for(Act), declared_so.
 %! Hand-to-Hand takes Gurkhas who have the initiative, or an ATTACKER who is not Ambushed and the line "hand to hand allowed".
 lawful_says("A11.11", Act, hand_to_hand, barred) :- called_for(Act), not kukri(_), not by_special_rule, not going_on.
-%! By the publisher's Q&A, Hand-to-Hand is declared before the first attack in {Site}.
-lawful_says("A11.12", Act, hand_to_hand, barred) :- called_for(Act), cc_scene(Site), now(cc(last(Site)), _), not going_on.
+%! There has been an attack in {Site}, so it is too late to declare Hand-to-Hand.
+lawful_says("A11.12", Act, (hand_to_hand, late), barred) :- called_for(Act), too_late_for_hand_to_hand(Site), not going_on.
 %! {Unit} is a vehicle, so there is no Hand-to-Hand by or against it.
 lawful_says("A25.43", Act, hand_to_hand, barred) :- called_for(Act), walled_in(Unit), vehicle(Unit).
 %! {Unit} is in a pillbox, so there is no Hand-to-Hand by or against it.

@@ -12,6 +12,11 @@ contested(Location) :- stays_in(Location, Camp), stays_in(Location, Other), oppo
 contested(Location) :- ending(close_combat), state(Unit, (melee; withdrawing)), at(Unit, Location).
 due((0, 3, Location), cc_lock(Location)) :- contested(Location).
 due((0, 3, Location), cc_release(Location)) :- ending(Phase), Phase != close_combat, state(Unit, melee), at(Unit, Location).
+% A vehicle that starts, or drives off, no longer holds anyone.
+due((9, 3, Location), cc_release(Location)) :-
+    state(Unit, melee), doing(start), doer(_, Vehicle), at(Vehicle, Location), at(Unit, Location).
+due((9, 3, Location), cc_release(Location)) :-
+    state(Unit, melee), doing(step, Location, _, _, _, _), stepping(Vehicle), vehicle(Vehicle), at(Unit, Location).
 
 judged(Location) :- doing((cc_lock; cc_release), Location).
 there(Unit) :- judged(Location), at(Unit, Location), not state(Unit, prisoner).

@@ -29,7 +29,10 @@ not_covered(all, "A11.8") :-
     in_the_street(_, Hex), #count { Direction : road_exit(Hex, Direction) } = 1, #count { Next : frontage(Hex, _, Next) } > 1.
 
 skirted(Unit) :- open_chance(Unit, _), cc_party(Vehicle), vehicle(Vehicle), bypassing(Vehicle, _), not bypassing(Unit, _).
-cc_street(Unit) :- skirted(Unit), not state(Unit, melee).
+%! D7.211: {Unit} is marked as fired, so it does not get the -1 of Street Fighting.
+has_fired(Unit) :- cc_reaction, skirted(Unit), arm_marker(Unit, _, (first; final)).
+cc_drm_says(map, Vehicle, street, 0) :- has_fired(_), cc_aimed(Vehicle).
+cc_street(Unit) :- skirted(Unit), not state(Unit, melee), not has_fired(Unit).
 %! There is no rule here for whether {Unit} keeps the advantage of Street Fighting in Melee.
 not_covered(all, "A11.8") :- skirted(Unit), state(Unit, melee).
 

@@ -18,8 +18,8 @@ lawful_says("A11.5", Act, arms, barred) :- assault(Act, _), cc_by_vehicle(_).
 lawful_says("A11.5", Act, group, barred) :- assault(Act, _), cc_attacker(Unit), cc_attacker(Other), Unit < Other, mmc(Unit), mmc(Other).
 %! No more than two units combine against a vehicle.
 lawful_says("A11.5", Act, group, barred) :- assault(Act, _), #count { Unit : cc_attacker(Unit) } > 2.
-%! {Unit} is unarmed, so by the publisher's Q&A it has no CCV.
-lawful_says("A11.5", Act, arms, barred) :- assault(Act, _), cc_attacker(Unit), state(Unit, unarmed).
+%! {Unit} is unarmed, so it has no CCV.
+lawful_says("A11.5", Act, arms, barred) :- assault(Act, _), lacks_ccv(Unit).
 %! [aside] {Unit} is with {Vehicle} already, so it needs no PAATC.
 lawful_says("A11.6", Act, morale, allowed) :- assault(Act, Vehicle), afv(Vehicle), cc_attacker(Unit), mmc(Unit).
 %! The armor of {Vehicle} plays no part.

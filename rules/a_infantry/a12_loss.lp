@@ -183,6 +183,8 @@ betrays(Leader, action) :- covert(Leader), doing(check, Unit, _), helped_by(Unit
 % After a move, some units are lost to view by being seen at all.
 due((2000, 0, 0), look_around) :- doing((move; advance)), present(concealed), not condition(night), crowd_or_bulk.
 crowd_or_bulk :- present(Kind), vehicle_class(Kind, _).
+% A rout may have overstacked them, out of sight.
+crowd_or_bulk :- present(broken).
 crowd_or_bulk :- present((cavalry; gun; mortar)).
 crowd_or_bulk :- doing((move; advance)), state(Unit, concealed), at(Unit, Location), given(_, to, _, Location).
 crowd_or_bulk :- doing((move; advance)), state(Unit, concealed), doer(_, Unit), at(_, Location), given(_, to, _, Location).

@@ -144,8 +144,6 @@ captor(Unit, Enemy) :-
 due(1, break(Unit)) :- doing(give_up, Unit), not state(Unit, broken).
 %! A15.5: {Unit} is Disrupted by the surrender result.
 due(2, disrupt(Unit)) :- doing(give_up, Unit).
-%! {Unit} is newly Disrupted, so by the publisher's Q&A it is under DM.
-next_says("A10.62", state(Unit, dm), yes) :- doing(give_up, Unit), state(Unit, broken).
 receiver(Unit, Enemy) :- captor(Unit, Enemy), Enemy = #min { Each : captor(Unit, Each) }, not condition(night).
 %! assume: Its captors choose {Enemy} to receive {Unit}.
 receiver(Unit, Enemy) :- receiver(Unit, Enemy), captor(Unit, Other), Other != Enemy.

@@ -78,8 +78,8 @@ may_says("A25.63", (Unit, cc), prisoner, barred) :- captive(Unit), nation(Unit, 
 clause("A20.55", "Prisoners can attack their Guard only if it is broken or in Melee.").
 %! There is no rule here for the attack of {Unit} on its Guard, which would come before all others.
 not_covered((Unit, cc), ("A20.55"; "A11.33")) :- opening(Unit).
-%! {Unit} is a prisoner, and by the publisher's Q&A is attacked in Close Combat only if it fights its Guard.
-lawful_says("A20.55", Act, prisoner, barred) :- act(Act, cc), cc_defender(Unit, _), state(Unit, prisoner), not state(Unit, melee).
+%! {Unit} is a prisoner, and is attacked in Close Combat only if it fights its Guard.
+lawful_says("A20.55", Act, prisoner, barred) :- act(Act, cc), passive_prisoner(Unit).
 %! There is no rule here for Close Combat against {Unit}, which is trying to escape.
 not_covered(all, "A20.55") :- cc_live, cc_defender(Unit, _), state(Unit, prisoner).
 breaking_out(Unit, withdraw) :- state(Unit, prisoner), state(Unit, melee), may_asked((Unit, withdraw)).

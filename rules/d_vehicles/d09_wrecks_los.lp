@@ -58,5 +58,5 @@ doubt(Line) :-
     hull_on(Line, Piece, _), branch(Line, Piece, Branch), doubt(Branch),
     not hull_unseen(Line, Piece), not obstacle_barred(Line).
 
-%! {Unit} is hidden, and there are no rules here for when a hidden AFV hinders.
-not_covered(Line, "A12.3") :- hull_on(Line, Unit, _), state(Unit, hidden), not obstacle_barred(Line).
+% Derived again from itself, which puts the answer in the proof.
+hull_on(Line, Unit, Hex) :- hull_on(Line, Unit, Hex), hinders_though_hidden(Unit).

@@ -72,7 +72,6 @@ left_out(all, "E1.31") :- condition(night), stepping(Unit), infantry(Unit), not 
 clause("E1.16", "At night a Fortification stays hidden until it is used or entered. Going into or out of a pillbox or entrenchment costs nothing unless a Good Order enemy sees it.").
 
 too_far(Line, Location) :- condition(night), looks_at(Line, _, Location).
-outflanked(Line, Place) :- condition(night), blocks_as_roadblock(Line, _, Place).
 %! A hidden Fortification is not revealed here when its TEM is used, or it is seen to slow a move.
 left_out(all, "E1.16") :- condition(night), underway, sought(_).
 

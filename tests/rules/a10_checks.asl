@@ -84,7 +84,9 @@ case "by the Q&A, a LLMC goes by the morale that the leader had before his 12 Re
 german elr 2
 Sgt: german leader 9-1 in G7
 A: german squad 4-6-8 in G7
+# Q&A on A10.2
 do mc Sgt +1 rolling 12 then dr 5 then 8
+expect clause Q&A on A10.2
 expect clause A17.11
 ask unit A
 expect state broken

@@ -137,6 +137,7 @@ case "B30.5: a unit in a pillbox never has to rout"
 russian pillbox 1+3+5 in G8 facing G7-H7
 A: russian squad 4-4-7 in G8 inside, broken, dm
 Foe: german squad 4-6-7 in G7
+# Q&A on A10.5
 ask rout A
 expect must no
 expect clause B30.5

@@ -1,0 +1,36 @@
+% The publisher's answers on concealment.
+
+clause("Q&A on A12", "When Infantry boards a vehicle and either is unconcealed, the other loses its concealment, even out of all enemy LOS.").
+
+party_aboard(Vehicle) :- doing(embark, Vehicle, _, _).
+party_aboard(Unit) :- doing(embark, Vehicle, _, _), conveyed(Unit, Vehicle).
+party_aboard(Unit) :- doing(embark, _, _, _), doer(_, Unit), infantry(Unit), not state(Unit, pinned), not state(Unit, broken).
+%! Q&A on A12: {Other} is not concealed, so {Unit} cannot stay so once they are loaded together.
+unmasked(Unit) :- party_aboard(Unit), covert(Unit), party_aboard(Other), not covert(Other).
+
+%! {Unit} is a prisoner of {Guard}, and shares its concealment, which is not marked.
+left_out(all, "A20.5") :- act(Act, conceal), doer(Act, Guard), guards(Guard, Unit).
+
+%! If a Good Order enemy sees {Unit} in Open Ground, the attempt costs it its concealment, which is not carried out.
+left_out(all, "A12.14") :-
+    asks(advance), mover(Unit), covert(Unit), entry_part(_, fortified, barred), at(Unit, Location), footing(Location, Terrain),
+    bare(Terrain).
+
+clause("Q&A on A12.15", "Infantry that a concealed enemy throws back is no longer moving with its AFV, and loses the TEM of Armored Assault.").
+
+%! {Unit} has been thrown back, so its Armored Assault is over.
+next_says("Q&A on A12.15", (state(Unit, armored_assault); detail(Unit, assault_with)), none) :-
+    doing(stand_fast, Unit), declared(move), state(Unit, armored_assault).
+
+%! {Unit} stays concealed, though it loses that in an enemy's LOS if this DR would be a PTC or worse on the IFT.
+left_out(all, "A12.2") :- covert(Unit), afv(Unit), at_unit(Attempt, Unit), means(Attempt, oba), underway.
+
+clause("Q&A on A12.3", "A hidden AFV is a Hindrance like any other.").
+
+%! Q&A on A12.3: {Unit} hinders although it is hidden.
+hinders_though_hidden(Unit) :- state(Unit, hidden), vehicle(Unit).
+
+clause("Q&A on A12.33", "At night too, a hidden roadblock is revealed by blocking the LOS of a Good Order enemy.").
+
+%! Q&A on A12.33: That holds for a roadblock at night too.
+reveals(Counter, hidden) :- condition(night), blocks_as_roadblock(Line, Counter, Place), not outflanked(Line, Place).

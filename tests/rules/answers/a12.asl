@@ -1,0 +1,304 @@
+# The publisher's answers on concealment.
+
+case "A unit and the vehicle that it boards are both concealed, or neither is"
+woods G7 K7
+Truck: german truck mp 28 in G7 facing G6-H6, passenger capacity 21
+A: german squad 4-6-7 in G7, concealed
+Lorry: german truck mp 28 in K7 facing K6-L6, passenger capacity 21, concealed
+B: german squad 4-6-7 in K7
+# Q&A on A12
+do load A in Truck
+expect clause Q&A on A12
+ask unit A
+expect markers lacks concealed
+do load B in Lorry
+ask unit Lorry
+expect markers lacks concealed
+
+case "Into or out of a foxhole in the open"
+foxhole G6 H6
+woods G7 H7
+Foe: russian squad 4-4-7 in G2
+A: german squad 4-6-7 in G6, concealed, entrenched
+B: german squad 4-6-7 in H7, concealed
+# Q&A on A12
+do advance A to G7
+ask unit A
+expect markers lacks concealed
+# Q&A on A10.531
+do advance B to H6
+ask unit B
+expect markers lacks concealed
+
+case "A wreck is no cover from an enemy in the same hex"
+wreck G7
+Foe: russian squad 4-4-7 in G7
+A: german squad 4-6-7 in G8, concealed
+# Q&A on A12.1
+do advance A to G7
+ask unit A
+expect markers lacks concealed
+
+case "A stack with a real unit keeps its Dummies in a minefield"
+mines 6 in G7
+A: russian squad 4-4-7 in G8, concealed
+D: russian squad 4-4-7 in G8, dummy
+# Q&A on A12.11
+do move A, D to G7 rolling 5+6
+ask unit D
+expect markers has concealed
+
+case "Gaining concealment"
+bocage C8-C7
+A: german squad 4-6-7 in C8
+woods C9 P7 K4
+Foe: russian squad 4-4-7 in C10
+Guard: german squad 4-6-7 in P7
+Captive: russian squad 4-4-7 in P7, prisoner
+# Q&A on A12.121
+ask conceal A
+expect roll no
+expect clause B9.55
+now Foe eliminated
+# Q&A on A12.121
+ask conceal Guard
+expect legal yes
+expect left out A20.5
+
+case "A foxhole helps the dr only of those in it, and a hidden enemy need not deny concealment"
+foxhole G6
+woods G4 J6
+Foe: german squad 4-6-7 in G2
+Lurker: german squad 4-6-7 in J6, hidden
+A: russian squad 4-4-7 in G6, entrenched
+B: russian squad 4-4-7 in G6
+# Q&A on A12.122
+ask conceal A
+expect drm 1
+# Q&A on A12.121
+ask conceal B
+expect drm 3
+
+case "An advance that a Fortified Location turns back"
+stone building G6
+russian fortified building G6
+woods G7
+Foe: russian squad 4-4-7 in G6, concealed
+A: german squad 4-6-7 in G7, concealed
+B: german squad 4-6-7 in H6, concealed
+# Q&A on A12.121
+do advance A to G6
+expect legal no
+ask unit A
+expect markers has concealed
+# Q&A on A12.15
+ask unit Foe
+expect markers has concealed
+ask advance B to G6
+expect left out A12.14
+
+case "A concealed enemy that shows itself for a moment stays concealed, and brings no DM"
+woods G6 G5
+Foe: russian squad 4-4-7 in G6, concealed
+Lost: german squad 4-6-7 in G5, broken
+A: german squad 4-6-7 in G9, concealed
+# Q&A on A12.14
+do move A to G8
+expect clause A12.14
+ask rally Lost
+expect drm 0
+ask unit Foe
+expect markers has concealed
+
+case "Overstacked units lose their concealment when an enemy comes into sight"
+woods G7 G4 G3
+A: german squad 4-6-7 in G7, concealed
+B: german squad 4-6-7 in G7, concealed
+C: german squad 4-6-7 in G7, broken
+D: german squad 4-6-7 in G7, broken
+Foe: russian squad 4-4-7 in G3
+# Q&A on A12.14
+do advance Foe to G4
+ask unit A
+expect markers lacks concealed
+
+case "A hidden unit may come onto the map concealed, and has to before it acts"
+woods G6 K6
+A: russian squad 4-4-7 in G6, hidden
+Foe: german squad 4-6-7 in G2, concealed
+B: russian squad 4-4-7 in K6, hidden
+# Q&A on A12.14
+# Q&A on A12.31
+do unhide A
+do move Foe to G3
+ask unit Foe
+expect markers lacks concealed
+ask unit A
+expect markers has concealed
+now Foe eliminated
+# Q&A on A12.14
+do entrench B rolling 5+5
+ask unhide B
+expect legal no
+
+case "One who is thrown back"
+attacker german
+phase movement
+woods G6 K6 K5
+A: german squad 4-6-7 in K7
+Foe: russian squad 4-4-7 in K5, concealed
+# Q&A on A12.15
+do move A to K6 bypassing K6-L6 K6-L5, K5
+ask fire Foe at A
+expect drm -2
+
+case "Armored Assault ends for one who is thrown back"
+attacker german
+phase movement
+stone building K4
+Tank: german tank mp 14 in K2 facing K3-L2, mg 3/5
+A: german squad 4-6-7 in K2
+Foe: russian squad 4-4-7 in K4, concealed
+do armored assault Tank, A
+do move A to K3
+do move Tank to K3
+do move A to K4
+expect clause Q&A on A12.15
+# Q&A on A12.15
+ask fire Foe at A
+expect drm -2
+
+case "A unit in Bypass goes on when the enemy in the obstacle shows itself"
+attacker german
+phase movement
+woods G6
+A: german half-squad 2-4-7 in G6 bypassing G6-H6 at G6-H5-H6, moving, spent 1 mf
+Foe: russian squad 4-4-7 in G6, concealed
+do reveal Foe
+# Q&A on A12.151
+ask move A to H5
+expect legal yes
+
+case "Searching"
+woods C2 G6
+A: german half-squad 2-4-7 in C1
+Near: russian half-squad 2-3-7 in C2, concealed
+B: german half-squad 2-4-7 in G7
+Seen: russian squad 4-4-7 in G6
+Tank: russian tank mp 14 in G6 facing G5-H5, concealed
+# Q&A on A12.152
+do search A in C2 rolling dr 5 then dr 6
+ask unit Near
+expect markers lacks concealed
+# Q&A on A12.154
+do search B in G6 rolling dr 3 then dr 2
+ask unit B
+expect kind half-squad
+
+case "A Search finds a Fortification at night"
+night nvr 2
+russian foxhole G6, hidden
+A: german squad 4-6-7 in G7
+# Q&A on A12.152
+do search A in G6 rolling dr 1
+expect clause A12.152
+expect reveals foxhole in G6
+
+case "Mopping Up takes even those who never surrender in a rout"
+stone building G6 G7 levels 1
+A: russian squad 4-4-7 in G6
+Lost: ss squad 6-5-8 in G7 level 1, broken
+# Q&A on A12.153
+do mop up A
+ask unit Lost
+expect state prisoner
+
+case "Small arms do not unmask a closed AFV"
+woods G6
+Tank: russian tank mp 14 in G6 facing G5-H5, armor 11/6, size average, concealed
+A: german squad 4-6-7 in G5
+# Q&A on A12.2
+do fire A at G6 rolling 1+2
+ask unit Tank
+expect markers has concealed
+do fire oba 100 at Tank rolling 3+4
+expect left out A12.2
+
+case "Hidden things"
+woods G6
+russian foxhole G6, hidden
+Foe: russian squad 4-4-7 in G6, hidden, entrenched
+A: german squad 4-6-7 in G2
+Tank: russian tank mp 14 in K5 facing K4-L4, hidden
+# Q&A on A12.3
+do move A to G3
+expect reveals foxhole in G6
+ask unhide Foe
+expect legal yes
+# Q&A on A12.3
+ask los K2 to K8
+expect hindrance 1
+expect clause Q&A on A12.3
+# Q&A on A12.3
+ask setup russian squad 4-4-7 in P8, hidden, winter camouflage
+expect needs A12.3
+
+case "A hidden vehicle still makes a woods road dearer"
+woods G6
+road G7 G6 G5
+Car: russian armored car mp 20 in G6 facing G5-H5, hidden
+Tank: german tank mp 14 in G7 facing G6-H6, moving
+# Q&A on A12.3
+ask move Tank to G6
+expect cost 5
+
+case "Hidden Fortifications still bar the way"
+russian wire in G6, hidden
+russian trench in K6, hidden
+Horse: german cavalry 4-6-7 in G7
+Truck: german truck mp 28 in K7 facing K6-L6
+# Q&A on A12.33
+ask move Horse to G6
+expect legal no
+ask move Truck to K6
+expect legal no
+
+case "A roadblock at night"
+night nvr 4
+road G4 G5 G6 G7
+russian roadblock G5-G6, hidden
+# Q&A on A12.33
+ask los G7 to G4
+expect clause Q&A on A12.33
+
+case "A hidden Gun that has no such round stays hidden"
+woods G6
+Gun: german gun 50L in G6 facing G5-H5, hidden, apcr depletion 5
+Tank: russian tank mp 14 in G3 facing G4-H3, armor 11/6, size average
+# Q&A on A12.34
+do fire Gun at Tank using apcr rolling 6+2
+ask unhide Gun
+expect legal yes
+
+case "At night a Gun in the open stays hidden"
+night nvr 4
+Gun: german gun 75L in K7 facing K6-L6, hidden
+A: russian squad 4-4-7 in K3
+# Q&A on A12.34
+do move A to K4
+ask unhide Gun
+expect legal yes
+
+case "An AFV drives in on a hidden squad"
+brush G6
+Tank: german tank mp 14 in G7 facing G6-H6
+Foe: russian squad 4-4-7 in G6, hidden
+# Q&A on A12.41
+do move Tank to G6
+expect left out A12.41
+
+case "A hidden Dummy"
+woods G6
+# Q&A on A12.11
+ask setup russian squad 4-4-7 in G6, dummy, hidden
+expect needs A12.3
