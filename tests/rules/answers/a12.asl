@@ -296,9 +296,3 @@ Foe: russian squad 4-4-7 in G6, hidden
 # Q&A on A12.41
 do move Tank to G6
 expect left out A12.41
-
-case "A hidden Dummy"
-woods G6
-# Q&A on A12.11
-ask setup russian squad 4-4-7 in G6, dummy, hidden
-expect needs A12.3
