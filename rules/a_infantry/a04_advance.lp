@@ -13,7 +13,8 @@ advance_cost(Least) :- advance_step(Step), taken(Step, _), Least = #min { Cost :
 advance_says("A4.7", Location, way, allowed) :- advance_to(Location), advance_cost(_), mover(Unit).
 
 %! {Location} is not one hex or one floor away from {Unit}.
-advance_says("A4.7", Location, way, barred) :- advance_to(Location), mover(Unit), infantry(Unit), not advance_step(_).
+advance_says("A4.7", Location, way, barred) :- advance_to(Location), mover(Unit), infantry(Unit), not advance_step(_),
+    not digs_in_place(Location).
 
 advance_says(map, Location, way, barred) :- advance_to(Location), advance_step(Step), entry_barred(Step), not advance_cost(_).
 

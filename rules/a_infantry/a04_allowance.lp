@@ -116,6 +116,8 @@ aided(Unit) :-
     #count { Other : unaided(Other, Less), (Less, Other) < (Left, Unit) } < Count.
 aided(Unit) :- sized_up(Unit), goes_with(Other, Unit), Other != Unit, smc(Other), not burden(Other, _), not double_timing(Other).
 
+lent_a_hand(Unit) :- aided(Unit), mover(Unit).
+
 allowance(Unit, Total) :- allotment(Unit, Total), not overload(Unit, _), load_known(Unit).
 %! A4.42: {Unit} loses {Excess} MF for what it carries.
 allowance(Unit, Left) :- unaided(Unit, Left), overload(Unit, Excess), not aided(Unit).

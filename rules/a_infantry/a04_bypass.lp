@@ -30,7 +30,7 @@ possible(along(From, Side, End), loc(Hex, 0), terrain) :-
 passes(step(along(Hex, Side, Vertex), To, Manner), Vertex) :- step(step(along(Hex, Side, Vertex), To, Manner)).
 passes(Step, Start) :- bypasses(Step, Hex, Side), Step = step(_, along(_, _, End), _), lane(Hex, Side, Start, End).
 
-clause("A4.3", "Unbroken Infantry can Bypass woods or a building along hexsides that it does not touch, unless the hex holds rubble, or an armed Known enemy that by the publisher's Q&A is not upstairs.").
+clause("A4.3", "Unbroken Infantry can Bypass woods or a building along hexsides that it does not touch, unless the hex holds rubble, or an armed Known enemy that is not upstairs.").
 
 bypass_clause("A4.3") :- walking.
 
@@ -55,7 +55,7 @@ entry_says("A4.3", Step, enemy, barred) :-
     not upstairs(Floor).
 upstairs(Floor) :- foe(_, loc(_, Floor)), Floor = Floor + 0, Floor > 0.
 
-%! By the publisher's Q&A, Bypass cannot begin along {Side}, the hexside that is being crossed.
+%! Bypass cannot begin along {Side}, the hexside that is being crossed.
 entry_says("A4.3", Step, across, barred) :-
     walking, bypasses(Step, Hex, Side), Step = step(loc(Left, _), _, _), borders(Left, Side, Hex).
 word(across).

@@ -123,6 +123,7 @@ not_covered(Act, "A10.531") :- act(Act, dash), part_covered(Other, Location), no
 %! {Location} is Open Ground, and no enemy is kept from seeing it as such.
 lawful_says("A4.63", Act, cover, barred) :-
     act(Act, dash), over_the_road, in_the_open(_, Location), not fooled(_), not unclear_cover.
+dash_in_vain(Location) :- act(_, dash), over_the_road, in_the_open(2, Location), not fooled(_), not unclear_cover.
 unclear_cover :- part_covered(Other, _), not undeceived(Other).
 unclear_cover :- watcher(Other), sightline(Other, _, Line), doubt(Line).
 %! Neither end is Open Ground to {Other}, so the Dash counts against its fire.

@@ -50,8 +50,9 @@ clause("A4.14", "Infantry cannot move into a Location that holds an unconcealed 
 entry_says("A4.14", Step, enemy, barred) :-
     occupies(Step, Location), foe(Other, Location), known(Other), moves_as(infantry), not exception_to_enemy(Location, _),
     not no_threat(Other).
-%! By the publisher's Q&A a prisoner, or an unarmed or abandoned vehicle, does not keep Infantry out of {Location}: {Other} is one.
+%! A prisoner, or an unarmed or abandoned vehicle, does not keep Infantry out of {Location}: {Other} is one.
 entry_says("A4.14", Step, transport, allowed) :- occupies(Step, Location), foe(Other, Location), no_threat(Other).
+unarmed_in(Step, Other) :- occupies(Step, Location), foe(Other, Location), no_threat(Other), vehicle(Other).
 word(transport).
 
 clause("A13.35", "Cavalry cannot move into a Location that holds an unconcealed enemy unit, except by a Charge.").

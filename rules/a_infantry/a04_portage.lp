@@ -2,7 +2,7 @@
 
 word(stationary).
 
-clause("A4.41", "A MMG, HMG, mortar or Gun that has moved cannot fire in the Advancing Fire Phase. By the publisher's Q&A it has moved if its owner spent any MF while possessing it.").
+clause("A4.41", "A MMG, HMG, mortar or Gun that has moved cannot fire in the Advancing Fire Phase.").
 
 stirred(Unit) :- state(Unit, moved), fire_phase(_, advancing_fire).
 stirred(Unit) :- phase(advancing_fire), detail(Unit, spent, Halves), Halves > 0.
@@ -16,4 +16,5 @@ arm_says("A4.41", (Attempt, (Unit, Number)), hauled, barred) :-
     hauled(Unit, Number), brings(Attempt, Unit, Number), weapon(Unit, Number, Weapon).
 %! {Unit} moved in the Movement Phase, so it cannot fire in this one.
 permit_says("A4.41", Attempt, hauled, barred) :- stirred(Unit), manned_weapon(Unit), actor(Attempt, Unit), attempt(Attempt, fire).
+hauled_out(Attempt, Unit, Number) :- hauled(Unit, Number), brings(Attempt, Unit, Number).
 word(hauled).

@@ -23,13 +23,21 @@ stacked(with(Unit), Other) :-
 
 % A crew that is stated beside a Gun is the one that the Gun's two half-squads stand for.
 at_guns(Stack, Least) :-
-    stacked(Stack, Gun), manned_weapon(Gun), Guns = #count { Unit : stacked(Stack, Unit), manned_weapon(Unit) },
+    stacked(Stack, Gun), manned_weapon(Gun),
+    Guns = #count { Unit : stacked(Stack, Unit), manned_weapon(Unit), not squad_manned(Unit) },
     Crews = #count { Unit : stacked(Stack, Unit), unit(Unit, crew) }, Least = #min { Guns; Crews }.
+
+% So is a squad or half-squad that is said to man it.
+squad_manned(Gun) :- detail(Gun, manned_by, Unit), stands_in_for_crew(Unit).
+stands_in_for_crew(Unit) :-
+    detail(Gun, manned_by, Unit), unit(Unit, (squad; half_squad)), at(Gun, Location), at(Unit, Location), not mover(Unit).
+stands_in_for_crew(Unit) :- detail(Gun, manned_by, Unit), unit(Unit, (squad; half_squad)), mover(Gun), mover(Unit).
 
 % overstacked(Stack, Squads): by how many squads, rounded up.
 %! A5.5: At two half-squads or crews to a squad, and five SMC to a half-squad, the stack is more than three squads.
 overstacked(Stack, (Halves + Men / 5 - 5) / 2) :-
-    stacked(Stack, _), Halves = #sum { Size, Unit : stacked(Stack, Unit), bulk(Unit, Size); -Crews : at_guns(Stack, Crews) },
+    stacked(Stack, _), Halves = #sum { Size, Unit : stacked(Stack, Unit), bulk(Unit, Size), not stands_in_for_crew(Unit);
+                                       -Crews : at_guns(Stack, Crews) },
     Men = #count { Unit : stacked(Stack, Unit), smc(Unit), not conveyed(Unit, _) }, Halves + Men / 5 > 6.
 
 clause("A5.1", "A side can stack three squads and four SMC in a Location. It may exceed that in play, at a cost, but not at set-up.").

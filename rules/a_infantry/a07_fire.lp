@@ -117,7 +117,9 @@ clause("A15.23", "A hero takes 1 off with a support weapon, but adds 1 if it is 
 drm_says("A15.23", Attempt, hero(Hero), -1) :-
     attack(Attempt), means(Attempt, scw), actor(Attempt, Hero), unit(Hero, hero).
 %! {Hero} works a machine gun alone: +1.
-drm_says("A15.23", Attempt, alone(Hero), 1) :- fires(Attempt, Hero, Arm, _), unit(Hero, hero), weapon(Hero, Arm, Kind), mg_kind(Kind).
+drm_says("A15.23", Attempt, alone(Hero), 1) :- fires(Attempt, Hero, Arm, _), unit(Hero, hero), weapon(Hero, Arm, Kind), mg_kind(Kind),
+    not leader_loads(Attempt, Hero).
+leader_loads(Attempt, Hero) :- unit(Hero, hero), loader(Attempt, Other), leading(Other), at(Other, Location), at(Hero, Location).
 %! {Hero} works the {Weapon} alone: +1.
 drm_says("A15.23", Attempt, alone(Hero), 1) :-
     launches(Attempt, Hero, Weapon), unit(Hero, hero), two_man(Weapon), not loader(Attempt, _).

@@ -15,6 +15,11 @@ loader(Attempt, Other) :-
     machine_gun(Attempt, Unit, _, _), leading(Unit), at(Unit, Location), actor(Attempt, Other), leading(Other),
     at(Other, Location), not shooter(Attempt, Other), not state(Other, pinned), not otherwise_busy(Other),
     leading(Each) : shooter(Attempt, Each), at(Each, Location).
+% A leader who has nothing to give by directing helps a hero instead.
+loader(Attempt, Other) :-
+    unit(Hero, hero), machine_gun(Attempt, Hero, _, _), at(Hero, Location), actor(Attempt, Other), leading(Other),
+    at(Other, Location), leadership(Other, Modifier), Modifier >= 0, not shooter(Attempt, Other),
+    not state(Other, pinned), not otherwise_busy(Other), smc(Each) : shooter(Attempt, Each), at(Each, Location).
 otherwise_busy(Leader) :- unit_marker(Leader, prep), not arm_used(Leader, inherent).
 otherwise_busy(Leader) :- detail(Leader, directs(_, _), yes).
 helped(Attempt, Unit) :- loader(Attempt, Other), at(Other, Location), shooter(Attempt, Unit), at(Unit, Location).

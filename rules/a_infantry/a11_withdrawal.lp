@@ -76,7 +76,8 @@ advance_to(To) :- stepping_out(_, _, To).
 lawful_says(map, Act, advance, Verdict) :- going(Act, _, To), advance(To, Verdict).
 %! {To} is open to an advance.
 lawful_says("A11.21", Act, place, allowed) :- going(Act, _, To), advance(To, allowed).
-overloaded(Unit, Points) :- stepping_out(Unit, _, _), burden(Unit, Points), free_load(Unit, Most), Points > Most, not at_once(Unit, "A11.8").
+overloaded(Unit, Points) :- stepping_out(Unit, _, _), burden(Unit, Points), free_load(Unit, Most), Points > Most, not at_once(Unit, "A11.8"),
+    not shares_the_load(Unit).
 %! {Unit} carries {Points} PP, which is more than its IPC. It must drop something first.
 lawful_says("A11.21", Act, burden, barred) :- act(Act, withdraw), overloaded(Unit, Points).
 

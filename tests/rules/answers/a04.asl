@@ -13,3 +13,352 @@ do dash A to C3, D2 pausing
 ask infantry overrun A at Sgt
 expect legal no
 expect clause Q&A on A4.15
+
+case "A stack Dashes together or not at all"
+attacker german
+phase movement
+road C1 C2 C3 C4 C5 C6
+stone building B2 D3
+A: german squad 4-6-7 in B2
+B: german squad 4-6-7 in B2
+do dash A to C3, D3 pausing
+# Q&A on A4.12
+ask move A, B to D3
+expect legal no
+
+case "A leader keeps his concealment while another unit Places a DC"
+attacker german
+phase movement
+stone building D3 D4
+A: german squad 8-3-8 in D3 with dc, concealed, assault moving
+Sgt: german leader 9-1 in D3, concealed, assault moving
+Foe: russian squad 4-4-7 in D4
+# Q&A on A4.12
+do place dc A at Foe
+ask unit Sgt
+expect markers has concealed
+# Q&A on A4.61
+ask unit A
+expect markers lacks concealed
+
+case "Costs and entry"
+hill 1 D3
+shellholes D3
+A: german squad 4-6-7 in D2
+B: german squad 4-6-7 in G2
+T: russian truck mp 20 in G3 facing G2-H2
+# Q&A on A4.133
+ask move A to D3 at terrain cost
+expect cost 3
+expect clause Q&A on A4.133
+# Q&A on A4.14
+ask move B to G3
+expect legal yes
+expect clause Q&A on A4.14
+
+case "A Minimum Move is the one step alone"
+attacker german
+phase movement
+hill 1 J3 D3
+woods J3 D3
+foxhole J2
+unpossessed lmg D2
+A: german squad 4-6-7 in D2, carrying 4 pp
+B: german squad 4-6-7 in J2, carrying 4 pp, entrenched
+# Q&A on A4.134
+ask move B to J3
+expect legal no
+do smoke A in D2 rolling dr 3
+ask move A to D3
+expect legal no
+
+case "No rout onto an unconcealed vehicle"
+attacker german
+phase rout
+A: german squad 4-6-7 in D2, broken, dm
+woods D3
+T: russian tank mp 14 in D3 facing D2-E3
+# Q&A on A4.14
+ask rout A to D3
+expect legal no
+
+case "A SMC that is not alone, or not Known"
+attacker german
+phase movement
+A: german squad 4-6-7 in D2
+Sgt: russian leader 8-0 in D3
+Down: russian squad 4-4-7 in D3, broken, disrupted
+woods E3
+Lt: russian leader 8-0 in E3, concealed
+# Q&A on A4.15
+ask infantry overrun A at Sgt
+expect legal no
+# Q&A on A4.15
+# Q&A on A4.15
+# Q&A on A4.15
+ask infantry overrun A at Lt
+expect needs A12.15
+
+case "A 6 for smoke stops only the unit that rolled it"
+attacker american
+phase movement
+A: american squad 7-4-7 in D2 with mmg
+B: american squad 7-4-7 in D2
+Foe: german squad 4-6-7 in D6
+do move A, B to D3
+do smoke A in D4 rolling dr 6
+# Q&A on A4.2
+ask move B to E3
+expect legal yes
+
+case "Bypass"
+stone building D4 levels 1
+woods J4 N4
+woods M4
+Runner: german squad in D5
+Lookout: russian squad in D4 level 1
+A: german squad in J3
+B: german squad in N3
+# Q&A on A4.3
+ask move Runner to D4 bypassing D4-E5 D4-E4, D3
+expect cost 2
+expect clause Q&A on A4.3
+# Q&A on A4.3
+ask move A to J4 bypassing J4-J3, K4
+expect legal no
+expect clause Q&A on A4.3
+# Q&A on A4.31
+ask move B to N4 bypassing N4-M4, M4
+expect cost 3
+
+case "Smoke grenades count as moving a MMG"
+attacker american
+phase movement
+A: american squad 7-4-7 in D2 with mmg
+Foe: german squad 4-6-7 in D6
+do smoke A in D3 rolling dr 6
+do next phase
+do next phase
+# Q&A on A4.41
+# Q&A on A4.41
+ask fire A at Foe using mmg
+expect legal no
+expect clause Q&A on A4.41
+
+case "A squad goes no farther without the SMC whose IPC it used"
+attacker german
+phase movement
+A: german squad 4-6-7 in D1 with hmg pp 5
+Sgt: german leader 8-0 in D1
+do move A, Sgt to D2, D3, D4
+# Q&A on A4.42
+ask move A to D5
+expect legal no
+
+case "A SMC lends his IPC to a withdrawal"
+attacker german
+phase close combat
+A: german squad 4-6-7 in D2 with hmg pp 4, melee
+Sgt: german leader 8-0 in D2, melee
+Foe: russian squad 4-4-7 in D2, melee
+# Q&A on A4.42
+ask withdraw A, Sgt to D3
+expect legal yes
+expect clause Q&A on A4.42
+ask withdraw A to D3
+expect legal no
+
+case "A heavy load does not keep a Passenger aboard"
+attacker german
+phase movement
+T: german truck mp 20 in D2 facing D1-E2, spent 10 mp, passenger capacity 21
+A: german squad 4-6-7 in D2 with hmg pp 5, aboard T
+# Q&A on A4.42
+ask unload A
+expect legal yes
+
+case "A hero helps a leader with a machine gun"
+Lt: german leader 6+1 in D2 with hmg
+H: german hero 1-4-9 in D2
+Foe: russian squad 4-4-7 in D9
+# Q&A on A4.43
+ask fire Lt, H at Foe using hmg
+expect drm -1
+
+case "A leader helps a hero with one"
+Lt: german leader 6+1 in D2
+H: german hero 1-4-9 in D2 with hmg
+Foe: russian squad 4-4-7 in D9
+ask fire H, Lt at Foe using hmg
+expect drm -1
+
+case "Each unit has one try at a weapon"
+attacker german
+phase movement
+unpossessed lmg D2
+A: german squad 4-6-7 in D2
+B: german squad 4-6-7 in D2
+do recover A rolling dr 6
+ask recover A
+expect legal no
+# Q&A on A4.44
+ask recover B
+expect legal yes
+
+case "A SMC takes a weapon for no MF, but cannot Place a DC that has been carried"
+attacker german
+phase movement
+stone building D4
+A: german squad 4-6-7 in D3 with dc, broken, spent 2 mf, moved
+Sgt: german leader 8-0 in D3, spent 2 mf, moved
+Foe: russian squad 4-4-7 in D4
+# Q&A on A4.44
+do recover Sgt from A rolling dr 2
+expect cost 0
+# Q&A on A4.44
+ask place dc Sgt at Foe
+expect legal no
+expect clause Q&A on A4.44
+
+case "A unit that was CX cannot Double Time"
+attacker german
+phase prep fire
+A: german squad 4-6-7 in D2, cx
+do next phase
+# Q&A on A4.5
+ask double time A
+expect legal no
+
+case "CX and Manhandling"
+G: german gun 37L in D2 facing D1-E2, manhandling 12, quick set up yes
+C: german crew 2-2-8 in D2, cx
+H: german gun 37L in K2 facing K1-L1, manhandling 12, quick set up yes
+D: german crew 2-2-8 in K2
+ask push H to K3
+expect drm 2
+# Q&A on A4.51
+ask push G to D3
+expect drm 3
+
+case "Who is subject to FFMO"
+attacker german
+phase movement
+wooden building D3
+A: german squad 4-6-7 in D3, assault moving, spent 2 mf
+Foe: russian squad 6-2-8 in D4 with flamethrower
+# Q&A on A4.6
+ask fire Foe at A using flamethrower
+expect drm 0
+
+case "Riders are not"
+attacker russian
+phase movement
+year 1943
+T: russian tank mp 14 in K2 facing K1-L1, moving, spent 3 mp
+R: russian squad 4-4-7 in K2, riding on T
+Foe: german squad 4-6-7 in K5
+# Q&A on A4.6
+ask fire Foe at R
+expect drm 0
+
+case "An enemy AFV is no cover"
+attacker german
+phase advance
+woods D2
+A: german squad 4-6-7 in D2, concealed
+T: russian tank mp 14 in D3 facing D2-E3
+Foe: russian squad 4-4-7 in D6
+# Q&A on A4.6
+do advance A to D3 rolling 4
+ask unit A
+expect markers lacks concealed
+
+case "Hazardous Movement and ordnance"
+attacker german
+phase movement
+A: german crew 2-2-8 in D2, moving, hazardous, spent 2 mf
+G: russian gun 76L in D6 facing D5-E6
+# Q&A on A4.62
+ask fire G at A
+expect drm -2
+expect clause C6.6
+
+case "Hazardous Movement lasts through Clearance"
+attacker german
+phase movement
+road G6 G7 G8 G9
+roadblock G8-G9
+A: german squad 4-6-7 in G8
+Foe: russian squad 4-4-7 in K8
+do clear roadblock G8-G9 by A
+do next phase
+# Q&A on A4.62
+ask fire Foe at A
+expect drm -2
+
+case "Where a Dash can go"
+road C1 C2 C3 C4 C5 C6
+stone building B2 D3
+woods B3
+shellholes D2
+A: german squad 4-6-7 in B2
+# Q&A on A4.63
+ask dash A to C3, B3
+expect legal no
+# Q&A on A4.63
+ask dash A to C3, D2
+expect legal no
+expect clause Q&A on A4.63
+
+case "An advance out of a foxhole in Open Ground"
+attacker german
+phase advance
+foxhole D2
+stone building D1
+A: german squad 4-6-7 in D2, entrenched, concealed
+Foe: russian squad 4-4-7 in D6
+hill 1 G4
+woods G4 G3
+B: german squad 4-6-7 in G3, concealed
+# Q&A on A4.7
+do advance A to D1
+ask unit A
+expect markers lacks concealed
+# Q&A on A4.72
+do advance B to G4
+expect cx yes
+ask unit B
+expect markers has concealed
+
+case "A leader who routed voluntarily can advance"
+attacker german
+phase rout
+woods D1
+A: german squad 4-6-7 in D2, broken, dm
+Sgt: german leader 8-0 in D2
+Foe: russian squad 4-4-7 in D6
+do rout A, Sgt to D1
+do next phase
+# Q&A on A4.7
+ask advance Sgt to C1
+expect legal yes
+
+case "Withdrawals"
+attacker german
+phase close combat
+hill 1 D3 G3
+woods D3 G3
+A: german squad 4-6-7 in D2, melee
+Foe: russian squad 4-4-7 in D2, melee
+B: german squad 4-6-7 in G2, melee, cx
+Other: russian squad 4-4-7 in G2, melee
+C: german squad 4-6-7 in K2, melee, ti
+Third: russian squad 4-4-7 in K2, melee
+# Q&A on A4.72
+ask withdraw A to D3
+expect legal yes
+ask withdraw B to G3
+expect legal no
+# Q&A on A4.8
+ask withdraw C to K3
+expect legal yes
