@@ -116,6 +116,8 @@ extra_hands(Drm) :-
     pushed(Gun), Halves = #sum { Size, Unit : pusher(Gun, Unit), mmc(Unit), bulk(Unit, Size) }, Halves > 1,
     Drm = #max { -4; 1 - Halves }.
 drag(Step, hands, Drm) :- push_cost(Step, _), extra_hands(Drm).
+%! A4.51: {Unit} is CX: +1.
+drag(Step, cx, 1) :- push_cost(Step, _), pushed(Gun), pusher(Gun, Unit), mmc(Unit), double_timing(Unit).
 %! C10.3: {Gun} is marked with Low Ammo: -2.
 drag(Step, low_ammo, -2) :- state(Gun, low_ammo), pushed(Gun), push_cost(Step, _).
 

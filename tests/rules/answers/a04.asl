@@ -231,7 +231,7 @@ expect legal no
 
 case "CX and Manhandling"
 G: german gun 37L in D2 facing D1-E2, manhandling 12, quick set up yes
-C: german crew 2-2-8 in D2, cx
+C: german crew 2-2-8 in D2, double time
 H: german gun 37L in K2 facing K1-L1, manhandling 12, quick set up yes
 D: german crew 2-2-8 in K2
 ask push H to K3
