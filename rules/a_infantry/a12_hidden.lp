@@ -10,6 +10,7 @@ secrecy_says(map, Counter, known) :- counter(Counter, _, _), not counter_state(C
 
 viewing_camp(axis) :- viewed_by(Nation), axis_nation(Nation).
 viewing_camp(allies) :- viewed_by(Nation), not axis_nation(Nation), Nation != onlooker.
+word(onlooker).
 viewers_own(Unit) :- camp(Unit, Camp), viewing_camp(Camp).
 viewers_own(Counter) :- owner_camp(Counter, Camp), viewing_camp(Camp).
 
