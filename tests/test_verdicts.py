@@ -121,3 +121,25 @@ def test_a_reason_goes_on_from_its_colon_and_names_keep_their_capitals(ban, reas
 
 def test_a_clause_shares_the_brackets_of_a_percentage():
     assert with_sources("It takes 7: 7/12 (58.3%). More.", ["A10.1"]) == "It takes 7: 7/12 (58.3%; A10.1). More."
+
+
+def test_a_check_on_the_attacks_own_dr_is_not_also_left_due():
+    # A8.31: the Original 10 is the firer's MC, and a Final 8 does nothing on the 4 column.
+    ruling = rule("""\
+attacker russian
+phase movement
+german elr 3
+Guard: german squad 4-6-7 in G4, final fired
+Runner: russian squad 4-4-7 in G5, moving, spent 2 mf
+do fire Guard at Runner rolling 6+4""")
+
+    assert ruling.verdict.endswith("Guard breaks (A10.3).")
+    assert "still due" not in ruling.verdict
+
+
+def test_options_count_what_the_phase_bars_and_why_lists_it():
+    text = FIRE + "ask options B"
+
+    assert re.search(r"A3\.2 It bars \d+ actions", flat(text))
+    assert "cannot move" not in flat(text)
+    assert "cannot move" in flat(text, why=True)

@@ -105,9 +105,7 @@ def combined(outcomes: Sequence[Decision], choices: Sequence[Mapping[str, Choice
         cases = {" and ".join(choices[index][fact].text for fact in facts if fact in choices[index]) for index in group}
         branches.append(replace(outcome, condition=", or ".join(sorted(cases))))
     options = sorted({each[fact].text for each in choices for fact in facts if each.get(fact, _DENIED).option != "no"})
-    named = (
-        options if len(options) <= _MOST_NAMED else [*options[: _MOST_NAMED - 1], "one of the other cases below holds"]
-    )
+    named = options if len(options) <= _MOST_NAMED else [options[0], "one of the other cases below holds"]
     return Decision(
         status="depends",
         verdict=f"DEPENDS on whether {listed(named, 'or')}.",

@@ -15,7 +15,7 @@ from pyasl.game.scene import Mistake, Scene
 from pyasl.game.survey import INSTRUMENTS, Survey
 from pyasl.game.values import plain
 from pyasl.model.questions import Act, Who
-from pyasl.model.ruling import Outcome, percent
+from pyasl.model.ruling import Outcome, percent, share
 from pyasl.model.script import Roll
 from pyasl.model.situation import Location, Named, Unit
 from pyasl.model.terms import Compound, Fact, Term, atom, encode, ranked
@@ -185,5 +185,8 @@ def _filled(scene: Scene, verdict: str, answer: dict[str, Any]) -> str:
                 if isinstance(value, list)
                 else str(value)
             )
-            verdict = verdict.replace(f"<{name}>", percent(Fraction(value)) if name.endswith("odds") else text)
+            if name.endswith("odds"):
+                text = percent(Fraction(value))
+                verdict = verdict.replace(f"(<{name}>)", f"({value}, {share(Fraction(value))})")
+            verdict = verdict.replace(f"<{name}>", text)
     return verdict

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pyasl.asp.wording import listed
 from pyasl.game.verdict import cited
-from pyasl.model.ruling import Outcome, Reason, leading, walk
+from pyasl.model.ruling import Outcome, Reason, Stage, leading, walk
 from pyasl.referee.ruling import Ruling
 from pyasl.render.tables import Row, Section, answer_sections, changed_rows
 
@@ -65,20 +65,18 @@ def _in_full(ruling: Ruling) -> Iterator[Section]:
 
 def _in_brief(ruling: Ruling) -> Iterator[Section]:
     steps, teller = [*walk(ruling.proof)], _Teller(ruling)
-    staged = [
-        (heading, [row for stage in group if (row := (stage.label, teller.prose(stage.text, stage.reasons)))[1]])
-        for heading, group in groupby(ruling.stages, lambda stage: stage.heading)
-    ]
-    yield from (each for each in staged if not each[0])
+    yield "", teller.rows(stage for stage in ruling.stages if not stage.heading)
     shown = {stage.field for stage in ruling.stages}
-    yield from answer_sections({name: each for name, each in ruling.answer.items() if name not in shown}, paths=False)
+    rest = {name: value for name, value in ruling.answer.items() if name not in shown}
+    yield from (tables := [each for each in answer_sections(rest, paths=False) if each[1]])
     if not ruling.outcomes:
-        later = {_key(each) for each in ruling.background}
-        because = teller.fresh(each for each in ruling.proof if _key(each) not in later)
-        if not (ruling.stages or ruling.background or _of(leading(ruling.proof), "clause")):
+        elsewhere = {*map(_key, ruling.background), *(_key(each) for stage in ruling.stages for each in stage.reasons)}
+        because = teller.fresh(each for each in ruling.proof if _key(each) not in elsewhere)
+        if not (tables or ruling.stages or ruling.background or _of(leading(ruling.proof), "clause")):
             because = teller.fresh(ruling.proof, trivial=True)
         yield "Because", _rows(_merged(because))
-    yield from (each for each in staged if each[0])
+    for heading, stages in groupby((stage for stage in ruling.stages if stage.heading), lambda stage: stage.heading):
+        yield heading, teller.rows(stages)
     if not ruling.outcomes:
         yield "Overridden", _overridden(teller.passed)
         yield "Not covered", _rows(step for step in _of(steps, "missing") if step.text not in ruling.verdict)
@@ -108,9 +106,10 @@ class _Teller:
                 found.append(step)
         return found
 
-    def prose(self, text: str, reasons: Iterable[Reason]) -> str:
-        """Return a stage's text, and then a sentence for each of its reasons."""
-        return f"{text} {cited(_merged(self.fresh(reasons)))}".strip()
+    def rows(self, stages: Iterable[Stage]) -> list[Row]:
+        """Return a row for each stage that has something to say: its text, and a sentence for each reason."""
+        told = ((each.label, f"{each.text} {cited(_merged(self.fresh(each.reasons)))}".strip()) for each in stages)
+        return [(label, text.removesuffix(":")) for label, text in told if text]
 
     def _is_said(self, step: Reason) -> bool:
         return _key(step) in self._told or cited([step])[1:] in self._verdict
@@ -164,13 +163,16 @@ def _remedies(ruling: Ruling) -> list[str]:
 
 
 def _overridden(winners: Iterable[Reason]) -> list[Row]:
-    rows = {}
+    """Return what gave way, with how it was reached and what overrode it."""
+    losers: dict[Row, Reason] = {}
     for winner in winners:
         for lost in (each for each in winner.overrides if each.weight != "aside"):
-            through = [step.source for step in lost.because if step.source not in (None, lost.source, winner.source)]
-            reached = f" Reached through {', '.join(dict.fromkeys(map(str, through)))}." if through else ""
-            rows[_key(lost)] = lost.source or "", f"{lost.text}{reached} Overridden by {winner.source}."
-    return [*rows.values()]
+            sources = (step.source for step in leading(lost.because))
+            through = [*dict.fromkeys(each for each in sources if each and each not in (lost.source, winner.source))]
+            reached = f" Reached through {', '.join(through)}." if through else ""
+            by = "an exception of its own" if winner.source == lost.source else winner.source
+            losers[_key(lost)] = replace(lost, text=f"{lost.text}{reached} Overridden by {by}.")
+    return _rows(_merged(losers.values()))
 
 
 def _of(steps: Iterable[Reason], kind: str) -> list[Reason]:

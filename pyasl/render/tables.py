@@ -1,6 +1,6 @@
 """The parts of an answer that read best as a table."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
@@ -11,11 +11,12 @@ from pyasl.render.shots import shot_sections
 Row = tuple[str, str]
 Section = tuple[str, list[Row]]
 
+_FEW = 5
 _ROLLS = {"to hit": "To Hit DRM", "effect": "Effect DRM", "thrower": "DRM against the thrower"}
 
 
 def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]:
-    """Yield a heading and rows for each list in an answer. With `paths`, each place in reach has its own row."""
+    """Yield a heading and rows for each list in an answer. With `paths`, nothing is summed up to save room."""
     if "steps" in answer:
         yield "Steps", [_step(step) for step in answer["steps"]]
     if answer.get("attacks"):
@@ -39,8 +40,8 @@ def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]
         yield "Not allowed", _refusals(answer["refused"])
         yield "Not covered", [("", action) for action in answer["not_covered"]]
     if "actions" in answer:
-        yield "Not now", [(", ".join(each["clauses"]), each["reason"]) for each in answer["refused"]]
-        yield "No rule says whether it may", [("", action) for action in answer["not_covered"]]
+        yield "Not now", _not_now(answer["refused"], paths)
+        yield "No rule says whether it may", [("", ", ".join(answer["not_covered"]))] * bool(answer["not_covered"])
     if open_to := {name: each["actions"] for name, each in answer.get("units", {}).items() if "actions" in each}:
         yield "Open to each", [(name, ", ".join(actions) or "nothing") for name, actions in open_to.items()]
     if "moves" in answer:
@@ -79,7 +80,17 @@ def _refusals(refused: list[Mapping[str, Any]]) -> list[Row]:
     actions = defaultdict(list)
     for each in refused:
         actions[", ".join(each["clauses"]), each["reason"]].append(each["action"])
-    return [(clauses, f"{'; '.join(alike)}. {reason}") for (clauses, reason), alike in actions.items()]
+    return [(clauses, f"{'; '.join(alike)}: {reason}") for (clauses, reason), alike in actions.items()]
+
+
+def _not_now(refused: list[Mapping[str, Any]], in_full: bool) -> list[Row]:
+    """Return the refusals. In brief, those under the commonest clause, as a rule the phase's, are only counted."""
+    counts = Counter(clause for each in refused for clause in each["clauses"])
+    if in_full or not counts or max(counts.values()) <= _FEW:
+        return _refusals(refused)
+    [(clause, count)] = counts.most_common(1)
+    others = [each for each in refused if clause not in each["clauses"]]
+    return [*_refusals(others), (clause, f"It bars {count} actions, which --why lists.")]
 
 
 def _attempt(answer: Mapping[str, Any]) -> Iterator[Section]:

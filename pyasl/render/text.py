@@ -49,10 +49,11 @@ def _tree(reasons: Iterable[Reason], depth: int, seen: set[Reason], prefix: str 
 
 
 def _wrapped(label: str, text: str) -> str:
+    # A hard space keeps the name of a clause such as "Q&A on A4.3" on one line.
     return textwrap.fill(
-        printable(text),
+        printable(text).replace("Q&A on ", "Q&A\N{NO-BREAK SPACE}on\N{NO-BREAK SPACE}"),
         max(_WIDTH, len(label) + 40),
         initial_indent=label,
         subsequent_indent=" " * len(label),
         break_on_hyphens=False,
-    )
+    ).replace("\N{NO-BREAK SPACE}", " ")

@@ -117,7 +117,7 @@ ending(Phase) :- doing(end_phase, Phase).
 beginning(Phase) :- doing(begin_phase, Phase).
 turn_passes :- doing(turn_phase, close_combat).
 
-%! The {Phase:title} Phase ends, and the {Next:title} Phase follows.
+%! [decides] The {Phase:title} Phase ends, and the {Next:title} Phase follows.
 next_says(Clause, phase, Next) :- doing(turn_phase, Phase), phase_row(Phase, Clause, Next).
 
 % The other side goes by the nation that last attacked for it, or else by its first unit's.

@@ -15,7 +15,7 @@ clause("A4.11", "A MMC has 4 MF, or 3 if Inexperienced. A SMC has 6.").
 allotment_says("A4.11", Unit, basic, 8) :- reckoned(Unit), mmc(Unit), not inexperienced(Unit).
 %! {Unit} is Inexperienced, and has 3 MF.
 allotment_says("A4.11", Unit, basic, 6) :- reckoned(Unit), mmc(Unit), inexperienced(Unit).
-%! {Unit} has 6 MF.
+%! [aside] {Unit} has 6 MF.
 allotment_says("A4.11", Unit, basic, 12) :- reckoned(Unit), smc(Unit).
 
 clause("A19.3", "A Green MMC is not Inexperienced while it is stacked with an unbroken leader.").

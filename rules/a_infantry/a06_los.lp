@@ -46,7 +46,7 @@ clause("A6.12", "Where a rule says so, a LOS is traced to a vertex or hexside, a
 obstacle_says("A6.12", Line, vertex, allowed) :- end_point(Line, _, vertex(_, _, _)).
 
 clause("A6.5", "A lower unit sees a higher one exactly when the higher sees the lower.").
-%! The target is the higher, so the line is judged from there.
+%! [aside] The target is the higher, so the line is judged from there.
 obstacle_says("A6.5", Line, reversed, allowed) :- looks_down(Line, target, _, _).
 
 clause("A6.6", "Personnel do not block a LOS through their hex.").

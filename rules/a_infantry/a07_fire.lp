@@ -171,7 +171,7 @@ other_phase :- phase(Phase), Phase != movement.
 
 clause("A8.13", "FFMO and FFNAM apply only to Defensive First Fire.").
 
-%! It is not the Movement Phase, so neither FFMO nor FFNAM applies to {Unit}.
+%! [aside] It is not the Movement Phase, so neither FFMO nor FFNAM applies to {Unit}.
 exposure_says("A8.13", Attempt, (ffmo; ffnam), none) :-
     other_phase, attack(Attempt), at_unit(Attempt, Unit), infantry(Unit), state(Unit, (moving; moved)).
 

@@ -26,7 +26,9 @@ slot(Unit, morale(Unit)) :- doing(check, Unit, _), not now(during(tumbling(Unit)
 next_says(map, during(tumbling(Unit)), yes) :- doing(bail_out, Unit), rides(Unit, _).
 next_says(map, during(tumbling(Unit)), none) :- doing(pick_up, Unit).
 
-rolls(Slot, two) :- checking(Unit, _), slot(Unit, Slot).
+% A check that is taken on an attack's own DR needs no other.
+handed_a_roll(Unit) :- doing(check, Unit, mc(0)), now(during(handed(Unit)), _).
+rolls(Slot, two) :- checking(Unit, _), slot(Unit, Slot), not handed_a_roll(Unit).
 rolls(Slot, two) :- pin_checking(Unit, _, _), slot(Unit, Slot).
 asked_for(Unit) :- declared(mc), doing(check, Unit, mc(_)), slot(Unit, morale(Unit)).
 dispensable(Slot) :- slot(Unit, Slot), may_skip, not asked_for(Unit).

@@ -116,7 +116,7 @@ next_says(map, cc(stopped(Unit)), yes) :- cc_lot(Unit), playing.
 told :- cc_hit(Unit, Margin), Margin >= 0, personnel(Unit).
 outcome(success, yes) :- told.
 outcome(success, no) :- cc_hit(Unit, _), personnel(Unit), not told.
-%! say: SUCCESS: the Close Combat attack tells, on a DR of {Total}.
+%! say: SUCCESS: the Close Combat attack takes effect, on a DR of {Total}.
 headline(cc) :- told, cc_cast(Total).
 %! say: NO SUCCESS: the Close Combat attack has no effect, on a DR of {Total}.
 headline(cc) :- cc_hit(Unit, _), personnel(Unit), not told, cc_cast(Total).

@@ -190,7 +190,7 @@ newsworthy(state(Vehicle, immobilized)) :- worst(Vehicle, 3).
 next_says(map, state(Vehicle, State), none) :- worst(Vehicle, 3), state(Vehicle, State), State = (moving; concealed).
 outcome(success, yes) :- cc_damage(_, _).
 outcome(success, no) :- struck_at(_, _, _), not cc_damage(_, _).
-%! say: SUCCESS: the Close Combat attack on {Vehicle} tells, on a DR of {Total}.
+%! say: SUCCESS: the Close Combat attack on {Vehicle} takes effect, on a DR of {Total}.
 headline(cc) :- cc_damage(Vehicle, _), cc_cast(Total).
 %! say: NO SUCCESS: the Close Combat attack on {Vehicle} has no effect, on a DR of {Total}.
 headline(cc) :- struck_at(Vehicle, _, _), not cc_damage(_, _), cc_cast(Total).

@@ -115,7 +115,7 @@ obstacle_says("B9.2", Line, (Side, Name), barred) :- fence_too_high(Line, Side),
 %! The {Name} on {Side} is a side of an end's own hex, so it does not block.
 obstacle_says("B9.2", Line, Side, allowed) :- across(Line, Side), own_fence(Line, Side), fence_name(Side, Name).
 
-%! The line runs along the {Name} on {Side}, which touches an end's hex and so does not block.
+%! [aside] The line runs along the {Name} on {Side}, which touches an end's hex and so does not block.
 obstacle_says("B9.2", Line, Side, allowed) :-
     along_side(Line, Side), fence_name(Side, Name), not fence_between(Line, Side).
 

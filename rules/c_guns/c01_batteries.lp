@@ -115,7 +115,7 @@ not_covered(Act, "C1.2") :-
     on_foot(Act, Unit), at(Unit, Place), at(Other, Place), state(Other, prisoner), Other != Unit.
 %! There is no rule here for an Observer who is a Passenger, or who has directed First Fire.
 not_covered(Act, "C1.6") :- on_foot(Act, Unit), state(Unit, (passengers; first_fired)).
-%! {Unit} calls the battery by his own radio.
+%! [aside] {Unit} calls the battery by his own radio.
 lawful_says("C1.1", Act, battery, allowed) :- on_foot(Act, Unit), his_set(Unit, _).
 
 clause("C1.61", "An Observer who is not in Good Order loses Radio Contact at once. He, or another leader, must make it afresh.").

@@ -29,5 +29,7 @@ listed(Act, Field, 0, Verb) :- slot(Act, Unit, not_covered, Field), may((Unit, V
 
 %! say: OPTIONS of {Unit}: <actions>.
 verdict(Act) :- choosing(Act, Unit), not several(Act).
+%! say: OPTIONS: name a unit or a side, as in "ask options A" or "ask options german".
+verdict(Act) :- act(Act, options), not doer(Act, _), not several(Act).
 %! say: OPTIONS: what each unit may do now.
 verdict(Act) :- several(Act).

@@ -1,6 +1,6 @@
 % How a verdict names an action that has no sentence of its own: "A cannot ...".
 
-deed_phrase(Text) :- act(_, Verb), phrase(Verb, Text).
+deed_phrase(Text) :- act(_, Verb), phrase(Verb, Text), not own_phrase(Verb, _).
 
 phrase(recuperate, "recover from Shock"; scrounge, "scrounge"; climb, "Climb"; sewer_move, "go by the sewers";
        tunnel_move, "go through the tunnel"; breach_wall, "Breach the wall"; refuse, "refuse the surrender";
@@ -15,3 +15,9 @@ phrase(recuperate, "recover from Shock"; scrounge, "scrounge"; climb, "Climb"; s
        entrench, "entrench"; unhook, "unhook"; kindle, "Kindle"; deploy, "Deploy";
        recombine, "Recombine"; mc, "take a MC"; tc, "take a Task Check"; rally, "rally"; rout, "rout"; dash, "Dash";
        overrun, "Overrun"; starshell, "fire a Starshell"; put_on_skis, "put on skis"; take_off_skis, "take off skis").
+
+% These share one phrase in the sequence of play, and a verdict tells them apart.
+own_phrase(radio_contact, "try for Radio Contact"; battery_access, "draw for Battery Access";
+           artillery_request, "place an AR"; correct_oba, "Correct the round"; convert_oba, "Convert the round";
+           leave_oba, "leave the round where it is"; cancel_oba, "Cancel the round").
+deed_phrase(Text) :- act(_, Verb), own_phrase(Verb, Text).

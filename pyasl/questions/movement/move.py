@@ -274,8 +274,8 @@ class _Walk:
         verdict = f"LEGAL: {self._movers.name} can move to {end} {how}{', with a Bog Check' if bog else ''}."
         proofs = [*(proof for _, _, proof in edges), *grounds]
         route = Route(tuple(self._legs(edges)), minimum, how)
-        answer["steps"] = self._steps(edges)
-        deciding = [proof for _, _, proof in sorted(edges, key=lambda edge: (edge[0].next == edge[0].place, -edge[1]))]
+        answer["steps"], entered = self._steps(edges), [edge for edge in edges if edge[0].next != edge[0].place]
+        deciding = [proof for _, _, proof in sorted(entered or edges, key=lambda edge: -edge[1])]
         return self._doubt(links) or Finding(verdict, answer, proofs, route, (), deciding, stages=self._stages(edges))
 
     def _legs(self, edges: list[tuple[Link, int, str]]) -> Iterator[Leg]:
