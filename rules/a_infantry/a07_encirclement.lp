@@ -60,6 +60,11 @@ seals(Attempt, Location) :- ringed(Attempt), telling(Attempt), aimed_into(Attemp
 %! A7.71: The group's own lines come into {Location} from all round.
 seals(Attempt, Location) :- ringed(Attempt), telling(Attempt), aimed_into(Attempt, Location), not follows_on(Attempt).
 
+%! One and the same unit in {Location} must be open to a NMC from each attack, and that is not weighed here for Crest status.
+not_covered(Attempt, "A7.7") :-
+    state(Unit, crest), at(Unit, Location), at(Other, Location), Other != Unit, seals(Attempt, Location),
+    follows_on(Attempt), not stand_in(Other), not underway.
+
 trapped(Attempt, Unit, Location) :-
     seals(Attempt, Location), at(Unit, Location), personnel(Unit), not state(Unit, berserk), not valiant(Unit),
     not state(Unit, encircled), at_unit(Attempt, Target), camp(Target, Camp), camp(Unit, Camp).
