@@ -97,7 +97,10 @@ distance(Other, Range) :-
 
 clause("A12.2", "A vehicle, Cavalry or a Gun that is not Emplaced loses its concealment to a Good Order enemy at any range, by moving, by firing, or by being seen outside Concealment Terrain.").
 
-bulky(Unit) :- covert(Unit), unit(Unit, _), not infantry(Unit), not leading(Unit), not state(Unit, emplaced), not dug_in_gun(Unit).
+% A stack under a small "?" is neither a vehicle nor Cavalry, whatever else it holds.
+bulky(Unit) :-
+    covert(Unit), unit(Unit, Kind), Kind != unknown_stack, not infantry(Unit), not leading(Unit),
+    not state(Unit, emplaced), not dug_in_gun(Unit).
 any_range :- glimpsed(_, (shock; sighting)).
 %! A12.2: {Unit} is not Infantry, so the range makes no difference.
 any_range :- glimpsed(Unit, Cause), bulky(Unit), Cause != action.

@@ -278,3 +278,15 @@ expect state prisoner
 expect location F5
 ask refuse Lost
 expect legal no
+
+case "an unknown stack under a small question mark is not given away by standing in the open"
+attacker russian
+phase movement
+Stack: russian unknown stack in C3, concealed
+Truck: russian truck mp 28 in K3 facing K2-L2
+A: russian squad 4-4-7 in D3
+Foe: german squad 4-6-7 in C6
+do move A to D4
+# A12.2 is for vehicles, Cavalry and Guns.
+ask unit Stack
+expect markers has concealed
