@@ -1,92 +1,114 @@
-"""Measure a click on the page against the API. Usage: python benchmarks/clicks.py [--boards DIR]"""
+"""Measure a click on the page against the API. Usage: python benchmarks/clicks.py [--boards DIR] [--save GAME.vsav]
+
+Both are timed in this process, by its CPU time: a click from its job to the JSON of its reply, with the picture.
+"""
 
 import argparse
 import json
 import re
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from functools import partial
-from http.client import HTTPConnection
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from speed import BOARD, REPEATS, SKETCH, SQUAD, TANK
 
 import pyasl
+from pyasl.cli.opening import imported
+from pyasl.page import jobs
 
-TARGET = 2
+TARGET = 1.5
+Click = tuple[str, str, dict[str, Any], str | None]  # the lines in view, a job, its details, and the API's question
 
 
-def spot(place: str, unit: str | None = None) -> dict[str, Any]:
+def spot(place: str) -> dict[str, Any]:
     """Return a hex's centre, as the page sends it."""
-    return {"hex": place, "unit": unit, "offset": [0, 0]}
+    return {"hex": place, "unit": None, "offset": [0, 0]}
 
 
-CLICKS = {  # the lines in view, and where the Move tool is used
-    "a squad, for its moves": (SQUAD, spot("G7", "A"), None),
-    "a tank, for its moves": (TANK, spot("G8", "Tank"), None),
-    "a hex, for a legal move": (SQUAD + "ask moves A\n", spot("G8"), None),
-    "a hex, for why not": (TANK + "ask move Tank to H7\n", spot("H8"), None),
-    "a drag, for LOS and TEM": ("", spot("F7"), spot("H8")),
+def order(verb: str, unit: str, place: str | None = None, **parts: list[str]) -> dict[str, Any]:
+    """Return an order, and a click on a hex for it."""
+    given = {"verb": verb, "units": [unit], "parts": parts, "role": None, "level": None, "traced": True}
+    return {"order": given, "spot": place and spot(place)}
+
+
+def doing(action: str, *rolls: str) -> dict[str, Any]:
+    """Return an action to carry out."""
+    return {"action": action, "rolls": list(rolls), "rest": False, "cut": False}
+
+
+FOE = "Foe: russian squad 4-4-7 in F7\n"
+GAME = f"attacker german\nphase prep fire\n{SQUAD}{FOE}"
+DRAG = {"tool": "Play", "start": spot("F7"), "end": spot("H8"), "nation": "german", "level": None}
+CLICKS: dict[str, Click] = {
+    "a squad, for its menu": (SQUAD, "menu", {"units": ["A"]}, "ask options A"),
+    "a squad, for its moves": (SQUAD, "order", order("move", "A"), None),
+    "a tank, for its moves": (TANK, "order", order("move", "Tank"), None),
+    "a hex, for a legal move": (SQUAD, "order", order("move", "A", "G8"), None),
+    "a hex, for why not": (TANK, "order", order("move", "Tank", "H8"), None),
+    "a target": (SQUAD + FOE, "order", order("fire", "A", "F7"), None),
+    "a drag, for LOS and TEM": ("", "click", DRAG, None),
+    "an attack's last roll": (GAME, "do", doing("fire A at Foe", "6+5"), None),
+    "Next phase": (GAME, "do", doing("next phase"), None),
 }
-
-
-def post(server: HTTPConnection, job: str, **sent: object) -> dict[str, Any]:
-    """Return the server's reply."""
-    server.request("POST", f"/private/{job}", json.dumps(sent), {"Origin": f"http://{server.host}:{server.port}"})
-    reply: dict[str, Any] = json.load(server.getresponse())
-    return reply
+TURN = "attacker russian\nphase rally\n" + "do next phase\n" * 9  # for midgame.vsav
+SAVED: dict[str, Click] = {
+    "a squad, for its menu": (TURN, "menu", {"units": ["Squad7"]}, "ask options Squad7"),
+    "a target": (TURN, "order", order("fire", "Squad7", "57H8"), None),
+    "Next phase": (TURN, "do", doing("next phase"), None),
+}
 
 
 def timed(action: Callable[[], Any]) -> tuple[float, Any]:
     """Return how long an action takes, and its result."""
-    start = time.perf_counter()
+    start = time.process_time()
     result = action()
-    return time.perf_counter() - start, result
+    return time.process_time() - start, result
+
+
+def through_the_page(job: str, boards: str | None, **sent: Any) -> dict[str, Any]:
+    """Return a job's reply."""
+    reply = jobs.run(job, (Path(boards),) if boards else (), sent)
+    assert "error" not in reply, reply
+    json.dumps(reply)
+    return reply
 
 
 def through_the_api(text: str, boards: str | None) -> list[str]:
-    """Return the rulings as text, with the remedies that the page shows too."""
-    return [pyasl.to_text(ruling) for ruling in pyasl.run(text, boards=boards)]
+    """Return the last rulings as text, with the remedies that the page shows too."""
+    return [pyasl.to_text(ruling) for ruling in pyasl.run(text, boards=boards)[-max(1, text.count("# clicked")) :]]
 
 
-def rows(server: HTTPConnection, boards: str | None) -> Iterator[tuple[str, float, float]]:
-    """Yield each click's best time and the API's. Each try has a new text, so no ruling comes from a cache."""
-    tries = count()
-    for where, street in [("sketch", SKETCH), *([("board 1", BOARD)] if boards else [])]:
-        for name, (lines, start, end) in CLICKS.items():
-            clicks, calls = [], []
+def rows(maps: list[tuple[str, str, dict[str, Click]]], boards: str | None) -> Iterator[tuple[str, float, float]]:
+    """Yield each click's best time and the API's. Each try has a new text, so the page has kept no ruling."""
+    tries = count(1)
+    for where, ground, clicks in maps:
+        for name, (lines, job, details, question) in clicks.items():
+            pages, calls = [], []
             for _ in range(REPEATS):
-                view = post(server, "show", text=f"# {next(tries)}\n{street}{lines}", caret=None)
-                pointed = {"tool": "Move", "start": start, "end": end, "nation": "german", "level": None}
-                seconds, view = timed(partial(post, server, "click", text=view["text"], caret=view["caret"], **pointed))
-                clicks.append(seconds)
-                asked = re.sub(r"(?m)^ask [^#\n]*$", "", view["text"])
+                view = through_the_page("show", boards, text="\n" * next(tries) + ground + lines, caret=10**6)
+                sent = {"text": view["text"], "caret": view["caret"], **details}
+                seconds, reply = timed(partial(through_the_page, job, boards, **sent))
+                pages.append(seconds)
+                asked = re.sub(r"(?m)^ask [^#\n]*$", "", reply.get("text", view["text"])) + (question or "")
                 calls.append(timed(partial(through_the_api, asked, boards))[0])
-            yield f"{name}, {where}", min(clicks), min(calls)
+            yield f"{name}, {where}", min(pages), min(calls)
 
 
 def main() -> None:
     """Print a Markdown table of the results."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--boards", help="a folder of VASL boards, to measure on those too")
-    boards = parser.parse_args().boards
-    command = [sys.executable, "-m", "pyasl", "serve", "--port", "0", *(["--boards", boards] if boards else [])]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout
-            with closing(HTTPConnection(re.findall(r"//(.*?)/", process.stdout.readline())[0])) as server:
-                print("| Click | ms | API, ms | Ratio | Target |\n|---|---|---|---|---|")
-                for name, click, call in rows(server, boards):
-                    goal = f"{TARGET}{', missed' * (click / call > TARGET)}"
-                    print(
-                        f"| {name} | {1000 * click:.0f} | {1000 * call:.0f} | {click / call:.2f} | {goal} |", flush=True
-                    )
-        finally:
-            process.terminate()
+    parser.add_argument("--save", help="midgame.vsav of VASL's tests, to measure nine phases into that game too")
+    options = parser.parse_args()
+    maps = [("sketch", SKETCH, CLICKS), *([("board 1", BOARD, CLICKS)] if options.boards else [])]
+    maps += [("saved game", imported(options.save, options.boards), SAVED)] if options.save else []
+    print("| Click | ms | API, ms | Ratio | Target |\n|---|---|---|---|---|")
+    for name, click, call in rows(maps, options.boards):
+        goal = f"{TARGET}{', missed' * (click / call > TARGET)}"
+        print(f"| {name} | {1000 * click:.0f} | {1000 * call:.0f} | {click / call:.2f} | {goal} |", flush=True)
 
 
 if __name__ == "__main__":

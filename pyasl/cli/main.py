@@ -116,7 +116,7 @@ def _repl(repl: argparse.ArgumentParser) -> None:
 def _serve(serve: argparse.ArgumentParser) -> None:
     serve.add_argument("file", nargs="?", metavar="FILE", help="a situation to open and save, or a .vsav to open")
     serve.add_argument("--port", type=int, metavar="N", help="a port on 127.0.0.1 (default: 8294, or a free one)")
-    _side(serve, "open a saved game with this side's hidden and concealed counters")
+    _side(serve, "show only what this side may know, its own hidden and concealed counters included")
     _boards(serve)
 
 

@@ -7,12 +7,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from pyasl.base.errors import Source
 from pyasl.cli import BAD_INPUT
-from pyasl.cli.opening import imported, is_saved_game
+from pyasl.cli.opening import imported, is_saved_game, viewer
 from pyasl.map.archive import board_folders
 from pyasl.page.app import serve
 from pyasl.page.boards import folder_warning
 from pyasl.page.document import Document
+from pyasl.referee.secrets import nation
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8294
 
@@ -20,9 +22,8 @@ _HOST, _USUAL_PORT = "127.0.0.1", 8294
 def main(options: argparse.Namespace) -> int:
     """Return the exit status."""
     folders = board_folders(None if options.boards is None else Path(options.boards))
-    if options.side and not is_saved_game(options.file or ""):
-        print("pyasl: --as needs a saved game. For a situation, choose the side on the page.", file=sys.stderr)
-        return BAD_INPUT
+    # An imported game holds only what its side knows, and all of that counts.
+    side = viewer(options.file or "", options.side and nation(Source("--as", ""), options.side))
     if warning := folder_warning(folders):
         print(f"pyasl: warning: {warning}", file=sys.stderr)
     document = None if options.file is None else _document(options.file, options.boards, options.side)
@@ -33,7 +34,7 @@ def main(options: argparse.Namespace) -> int:
         return BAD_INPUT
     print(f"Open http://{_HOST}:{listener.getsockname()[1]}/ in your browser. Ctrl+C stops pyasl.", flush=True)
     with suppress(KeyboardInterrupt):
-        serve(listener, folders, document)
+        serve(listener, folders, document, side=side)
     return 0
 
 

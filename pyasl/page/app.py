@@ -10,6 +10,7 @@ from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -22,6 +23,8 @@ from pyasl.page import messages
 from pyasl.page.boards import folder_warning, usable_boards
 from pyasl.page.document import Document, digest
 from pyasl.page.guard import Guard
+from pyasl.page.orders import PHASES
+from pyasl.page.sides import Sides, keep_copy
 from pyasl.page.tools import LEVELS, NATIONS, TOOLS
 from pyasl.page.workers import CHECK_TIMES, SECONDS, StoppedError, Workers
 
@@ -30,9 +33,13 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".
 
 
 def serve(
-    listener: socket.socket, folders: Sequence[Path], document: Document | None, seconds: float = SECONDS
+    listener: socket.socket,
+    folders: Sequence[Path],
+    document: Document | None,
+    seconds: float = SECONDS,
+    side: str | None = None,
 ) -> None:
-    """Answer on a socket until interrupted."""
+    """Answer on a socket until interrupted. With a side, the page has only its view."""
     workers = Workers("pyasl.page.jobs", folders)
 
     class Server(uvicorn.Server):
@@ -41,7 +48,7 @@ def serve(
             await super().shutdown(sockets)
 
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    app = _Routes(workers, folders, document, seconds).app(listener.getsockname()[1])
+    app = _Routes(workers, folders, document, seconds, Sides(side)).app(listener.getsockname()[1])
     config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=3)
     Server(config).run([listener])
 
@@ -52,12 +59,14 @@ class _Routes:
     _folders: Sequence[Path]
     _document: Document | None
     _seconds: float
+    _sides: Sides
 
     def app(self, port: int) -> Starlette:
         routes = [
             Route("/private/start", self._start, methods=["POST"]),
             Route("/private/watch", self._watch, methods=["POST"]),
             Route("/private/save", self._save, methods=["POST"]),
+            Route("/private/keep", self._keep, methods=["POST"]),
             Route("/private/{job}", self._job, methods=["POST"]),
             Route("/{name:str}", _static),
             Route("/", _static),
@@ -66,24 +75,29 @@ class _Routes:
             routes=routes, middleware=[Middleware(Guard, port=port)], exception_handlers={HTTPException: _refused}
         )
 
-    def _start(self, _: Request) -> Response:
+    async def _start(self, _: Request) -> Response:
         file: dict[str, Any] | None = None
         if document := self._document:
             try:
-                text = document.text()
+                text = await run_in_threadpool(document.text)
             except InputError as error:
-                raise HTTPException(409, str(error)) from None
+                raise HTTPException(409, "The file cannot be read." if self._sides.side else str(error)) from None
             file = {"text": text, "version": digest(text), "writable": document.writable}
             file |= {"name": document.path.name, "path": str(document.path), "blank": not text.strip()}
+            if self._sides.side:
+                file = self._sides.seal(file | {"veiled": ""})  # its first view has what the side may read
         return JSONResponse(
             {
                 "file": file,
                 "examples": {name: text for name, text in examples().items() if not re.search("^rules ", text, re.M)},
-                "boards": usable_boards(self._folders),
+                "boards": await run_in_threadpool(usable_boards, self._folders),
                 "warning": folder_warning(self._folders),
                 "tools": [tool._asdict() for tool in TOOLS.values()],
                 "nations": NATIONS,
                 "levels": LEVELS,
+                "phases": PHASES,
+                "side": self._sides.side,
+                "fixed": self._sides.fixed,
             }
         )
 
@@ -91,7 +105,7 @@ class _Routes:
         return JSONResponse(self._document.news() if self._document else {})
 
     async def _save(self, request: Request) -> Response:
-        sent, document = await messages.arguments(request, "save"), self._document
+        sent, document = self._sides.unseal(await messages.arguments(request, "save")), self._document
         if document is None or not document.writable:
             raise HTTPException(409, "The server was not started with a file that it can save to.")
         if sent["version"] not in (None, document.version()):
@@ -102,18 +116,31 @@ class _Routes:
             raise HTTPException(409, f"{document.path.name} was not saved: {error.strerror}.") from None
         return JSONResponse({"version": document.version()})
 
+    async def _keep(self, request: Request) -> Response:
+        """Save a whole text that the browser cannot be given, as a new file."""
+        text = self._sides.unseal(await messages.arguments(request, "keep"))["text"]
+        try:
+            return JSONResponse({"path": str(keep_copy(text, self._document.path if self._document else None))})
+        except OSError as error:
+            raise HTTPException(409, f"The game was not saved: {error.strerror}.") from None
+
     async def _job(self, request: Request) -> Response:
         job = request.path_params["job"]
-        sent = await messages.arguments(request, job)
+        sent = self._sides.unseal(await messages.arguments(request, job))
+        if job == "side":
+            self._sides.choose(sent.pop("side"))
+        sent["viewer"] = side = self._sides.side
         seconds = self._seconds * (CHECK_TIMES if job == "check" else 1)
         try:
-            return JSONResponse(await self._workers.call(job, sent, seconds, request.receive))
+            reply = await self._workers.call(job, sent, seconds, request.receive)
         except StoppedError as error:
             reply = {"error": str(error)}
-        if job == "show" and not await request.is_disconnected():
-            with suppress(StoppedError):  # the map and the mistakes can still be shown
-                reply = await self._workers.call("outline", sent, seconds, request.receive) | reply
-        return JSONResponse(reply)
+            if job == "show" and not await request.is_disconnected():
+                with suppress(StoppedError):  # the map and the mistakes can still be shown
+                    reply = await self._workers.call("outline", sent, seconds, request.receive) | reply
+        if side != self._sides.side:
+            reply = {"error": "Another side has been chosen."}
+        return JSONResponse(self._sides.seal(reply))
 
 
 async def _static(request: Request) -> Response:

@@ -9,7 +9,6 @@ from pyasl.language.syntax import branch, branches
 from pyasl.map.features import Road
 from pyasl.map.lattice import Hex, corners, distance
 from pyasl.model import vocabulary
-from pyasl.model.questions import Move, Moves
 from pyasl.model.script import Amend, Draw, location_name
 from pyasl.model.situation import Location, Unit
 from pyasl.page import pointing
@@ -18,7 +17,6 @@ from pyasl.page.erasing import erase, replaced, tree_of
 from pyasl.page.pointing import Refusal, Spot, beeline
 from pyasl.page.reading import Reading
 from pyasl.page.tools import Tool
-from pyasl.render.picture.illustration import illustrate
 
 
 @dataclass(frozen=True)
@@ -46,8 +44,10 @@ class Click:
         return pointing.location(self.reading.situation, place, self.level, after)
 
     def who(self, spot: Spot) -> str:
-        """Return the unit that was hit, or else the Location."""
-        return spot.unit.name if spot.unit else self.name(self.place(spot.hex))
+        """Return the unit that was hit, or the only one in the hex, or else the Location."""
+        here = [unit for unit in self.reading.situation.units if unit.location.hex == spot.hex]
+        unit = spot.unit or (here[0] if len(here) == 1 and not self.level else None)
+        return unit.name if unit else self.name(self.place(spot.hex))
 
     def other_end(self) -> Spot:
         """Return the second spot of a tool that needs two."""
@@ -146,11 +146,11 @@ def _look(click: Click) -> Draft:
 
 
 def _sight(click: Click) -> Draft:
-    firer, target = click.who(click.start), click.who(click.other_end())
-    return click.reading.draft.asking(f"los {firer} to {target}", f"tem {target} from {firer}")
+    firer, seen = click.who(click.start), click.who(click.other_end())
+    return click.reading.draft.asking(f"los {firer} to {seen}", f"tem {seen} from {firer}")
 
 
-def _target(click: Click, spot: Spot) -> tuple[str, tuple[Hex, ...]]:
+def target(click: Click, spot: Spot) -> tuple[str, tuple[Hex, ...]]:
     """Return the roadblock or fortification at a spot, or else the Location, with the hexes that it lies in."""
     counters = click.reading.situation.counters
     blocks = [each for each in counters if each.kind == "roadblock" and each.side and spot.hex in each.side]
@@ -170,16 +170,9 @@ def _obstacle(click: Click) -> tuple[str, tuple[Hex, ...]]:
     spot = click.start
     sides = [each.side for each in click.reading.situation.counters if each.kind == "roadblock" and each.side]
     beyond = [place for side in sides if spot.hex in side for place in side if place != spot.hex]
-    bare = _target(click, spot)[0] == click.name(click.place(spot.hex))
+    bare = target(click, spot)[0] == click.name(click.place(spot.hex))
     bare &= not any(word.endswith("rubble") for word in click.reading.situation.map.ground(spot.hex).terrain)
-    return _target(click, pointing.toward(spot.hex, beyond[0]) if bare and len(beyond) == 1 else spot)
-
-
-def _fire(click: Click) -> Draft:
-    end = click.other_end()
-    return click.reading.draft.asking(
-        f"fire {click.who(click.start)} at {end.unit.name if end.unit else _target(click, end)[0]}"
-    )
+    return target(click, pointing.toward(spot.hex, beyond[0]) if bare and len(beyond) == 1 else spot)
 
 
 def _ways(click: Click) -> Draft:
@@ -187,7 +180,7 @@ def _ways(click: Click) -> Draft:
 
 
 def _clear(click: Click) -> Draft:
-    target, hexes = _obstacle(click)
+    obstacle, hexes = _obstacle(click)
     there = [
         unit
         for unit in click.reading.situation.units
@@ -197,99 +190,14 @@ def _clear(click: Click) -> Draft:
         raise Refusal(f"Put a squad in {' or '.join(map(click.name, hexes))} first, to do the work.")
     first = min(there, key=lambda unit: (unit != click.start.unit, unit.location.hex != click.start.hex))
     crew = ", ".join(unit.name for unit in there if unit.nation == first.nation)
-    return click.reading.draft.asking(f"clear {target} by {crew}")
-
-
-@dataclass(frozen=True)
-class _Path:
-    """The movers of the question in view, and their path so far: each Location, with the words of its step."""
-
-    movers: str
-    origin: Location
-    steps: list[tuple[Location, str]]
-
-    @property
-    def end(self) -> Location:
-        return self.steps[-1][0] if self.steps else self.origin
-
-    def asked(self, click: Click, *more: str) -> Draft:
-        words = [*(step for _, step in self.steps), *more]
-        return click.reading.draft.asking(
-            f"move {self.movers} to {', '.join(words)}" if words else f"moves {self.movers}"
-        )
-
-    def cut(self, length: int) -> "_Path":
-        return _Path(self.movers, self.origin, self.steps[:length])
-
-
-def _path(click: Click) -> _Path | None:
-    """Return the path of the movement question in view. After a `do`, it starts afresh from where they stand."""
-    ask = click.reading.ask
-    if ask is None or not isinstance(question := ask.question, Move | Moves):
-        return None
-    first = question.units[0]
-    origins = (
-        [first]
-        if isinstance(first, Location)
-        else [each.location for each in click.reading.situation.units if each.name == first]
-    )
-    movers = ", ".join(each if isinstance(each, str) else click.name(each) for each in question.units)
-    line = click.reading.draft.lines[ask.span.line - 1]
-    steps = question.steps if isinstance(question, Move) and not ask.roll else ()
-    worded = [(step.location, line[step.span.column - 1 : step.span.end_column - 1]) for step in steps]
-    return _Path(movers, origins[0], worded) if origins else None
-
-
-def _move(click: Click) -> Draft:
-    if click.end:
-        return _sight(click)
-    if click.start.unit:
-        return click.reading.draft.asking(f"moves {click.start.unit.name}")
-    if (path := _path(click)) is None:
-        return _look(click)
-    goal = click.start.hex
-    passed = [path.origin, *(place for place, _ in path.steps)]
-    if repeats := [
-        at for at, place in enumerate(passed) if place.hex == goal and (not click.level or place == click.place(goal))
-    ]:
-        return path.cut(repeats[0]).asked(click)
-    refused = any(ruling.answer.get("legal") is False for ruling in click.reading.rulings)
-    for start in (path.cut(len(path.steps) - refused), path.cut(0)):
-        if distance(start.end.hex, goal) <= 1:
-            return start.asked(click, click.name(click.place(goal, start.end)))
-    return _far_move(click, path.cut(0), goal)
-
-
-def _far_move(click: Click, path: _Path, goal: Hex) -> Draft:
-    """Return the draft that asks for the cheapest way to the nearest hex in reach, and from there straight on."""
-    map, wanted = click.reading.situation.map, click.place(goal)
-    ways: list[tuple[Location, float, list[str]]] = [(path.origin, 0, [])]
-    for ruling in click.reading.of(path.asked(click)).rulings:
-        for stop in illustrate(ruling, ruling._asked).reach if ruling._asked else ():
-            name = click.name(stop.location)
-            if not stop.bypassing and name in ruling.answer["paths"]:
-                ways.append((stop.location, ruling.answer["reach"][name], [*ruling.answer["paths"][name]]))
-    ways = [way for way in ways if not click.level or way[0].hex != goal or way[0] == wanted]
-    here, _, steps = min(ways, key=lambda way: (distance(way[0].hex, goal), way[0] != wanted, way[1]))
-    for place in beeline(map, here.hex, goal):
-        here = pointing.location(click.reading.situation, place, click.level if place == goal else None, here)
-        steps.append(click.name(here))
-    return path.asked(click, *steps)
+    return click.reading.draft.asking(f"clear {obstacle} by {crew}")
 
 
 def _bypass(click: Click) -> Draft:
-    own, side, path = click.start.hex, click.side(), _path(click)
-    here = [unit for unit in click.reading.situation.units if unit.location.hex == own]
-    if here and not (path and (path.steps or path.origin.hex != own or here[0].bypassing)):
-        return _detailed(click, click.start.unit or here[-1], "bypassing", f"bypassing {side}")
-    if path is None:
-        raise Refusal("Choose a unit with Move first. Or click in a unit's own hex, to put it in Bypass there.")
-    if path.steps and path.end.hex == own:
-        last = path.steps[-1][1]
-        step = f"{last} {side}" if "bypassing" in last.lower() and side not in last.upper().split() else None
-        return path.cut(-1).asked(click, step or f"{click.name(own)} bypassing {side}")
-    on_the_way = beeline(click.reading.situation.map, path.end.hex, own)[:-1]
-    return path.asked(click, *map(click.name, on_the_way), f"{click.name(own)} bypassing {side}")
+    here = [unit for unit in click.reading.situation.units if unit.location.hex == click.start.hex]
+    if not here:
+        raise Refusal(click.tool.hint)
+    return _detailed(click, click.start.unit or here[-1], "bypassing", f"bypassing {click.side()}")
 
 
 _ACTIONS: dict[str, Callable[[Click], Draft]] = {
@@ -302,9 +210,8 @@ _ACTIONS: dict[str, Callable[[Click], Draft]] = {
     "erase": lambda click: erase(click.reading, click.start),
     "look": _look,
     "sight": _sight,
-    "fire": _fire,
     "clear": _clear,
     "ways": _ways,
-    "move": _move,
+    "play": lambda click: _sight(click) if click.end else _look(click),
     "bypass": _bypass,
 }

@@ -1,8 +1,8 @@
 """The page's text and the line that it is looking at, with the edits that a click can make."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from pyasl.language.words import split
 
@@ -17,14 +17,21 @@ class Draft:
 
     lines: tuple[str, ...]
     caret: int
+    side: str | None = None  # the nation that is looking. Only the questions of its own clicks count
 
     @classmethod
-    def of(cls, text: str, caret: int | None = None) -> "Draft":
+    def of(cls, text: str, caret: int | None = None, side: str | None = None) -> "Draft":
         """Return a draft of this text. With no caret, it looks at the first question."""
         lines = tuple(text.removesuffix("\n").split("\n")) if text else ()
         if caret is None:
-            caret = next((number for number, kind in cls(lines, 1).kinds.items() if kind in QUESTIONS), len(lines))
-        return cls(lines, max(1, min(caret, len(lines))))
+            kinds = cls(lines, 1, side).kinds
+            caret = next((number for number, kind in kinds.items() if kind in QUESTIONS), len(lines))
+        return cls(lines, max(1, min(caret, len(lines))), side)
+
+    @cached_property
+    def mark(self) -> str:
+        """What ends a question that a click asked."""
+        return f"{CLICKED} as {self.side}" if self.side else CLICKED
 
     @cached_property
     def text(self) -> str:
@@ -36,8 +43,10 @@ class Draft:
         """The lines that say something, by number: case, ask, do, expect or statement."""
         found = {}
         for number, line in enumerate(self.lines, 1):
-            if keys := [word.key for word in split(line)[:2]]:
-                found[number] = keys[0] if keys[0] in _OPENERS and ":" not in keys else "statement"
+            if kind := _kind(line):
+                found[number] = kind
+                if self.side and kind == "ask" and not line.endswith(self.mark):
+                    found[number] = "expect"  # so that it is passed over
         return found
 
     @cached_property
@@ -72,7 +81,12 @@ class Draft:
 
     def clicked(self, number: int) -> bool:
         """Return whether a line is a question that a click asked."""
-        return self.kinds.get(number) == "ask" and self.lines[number - 1].endswith(CLICKED)
+        return self.kinds.get(number) == "ask" and self.lines[number - 1].endswith(self.mark)
+
+    def sets_map(self, number: int) -> bool:
+        """Return whether a line chooses the map, which it does wherever it stands."""
+        opening = self.lines[number - 1].lower().split()[:1]
+        return opening in (["map"], ["board"], ["boards"]) and self.kinds.get(number) == "statement"
 
     def statement(self, number: int) -> str:
         """Return a line without its comment."""
@@ -95,11 +109,15 @@ class Draft:
 
     def asking(self, *questions: str) -> "Draft":
         """Return the draft with these questions below the one in view, in place of the last click's."""
-        lines, at = [f"ask {question}  {CLICKED}" for question in questions], self._end_of_view()
+        lines, at = [f"ask {question}  {self.mark}" for question in questions], self._end_of_view()
         first = self.shown[0] - 1 if self.shown and self.clicked(self.shown[0]) and at == self.shown[-1] else at
         while self.clicked(at + 1) and self.kinds.get(at + 2) != "expect":
             at += 1
         return self._spliced(first, at, lines, first + 1)
+
+    def unasked(self) -> "Draft":
+        """Return the draft without the last click's questions."""
+        return self.without(number for number in self.shown if self.clicked(number))
 
     def doing(self, action: str) -> "Draft":
         """Return the draft with this action carried out, in place of the click's question."""
@@ -109,7 +127,7 @@ class Draft:
     def rewriting(self, number: int, *statements: str) -> "Draft":
         """Return the draft with these statements in place of one line's. With none, its comment goes too."""
         line, own = self.lines[number - 1], self.statement(number)
-        comment = line[line.index(own) + len(own) :].replace(f"  {CLICKED}", "")
+        comment = line[line.index(own) + len(own) :].replace(f"  {self.mark}", "")
         lines = [statement + comment * (index == 0) for index, statement in enumerate(statements)]
         moves = number < self.caret or (number == self.caret and not lines and number > self.section.start)
         return self._spliced(number - 1, number, lines, self.caret + (len(lines) - 1) * moves)
@@ -141,4 +159,11 @@ class Draft:
         )
 
     def _spliced(self, first: int, last: int, lines: Iterable[str], caret: int) -> "Draft":
-        return Draft((*self.lines[:first], *lines, *self.lines[last:]), max(1, caret))
+        return replace(self, lines=(*self.lines[:first], *lines, *self.lines[last:]), caret=max(1, caret))
+
+
+@lru_cache(maxsize=8192)
+def _kind(line: str) -> str | None:
+    if not (keys := [word.key for word in split(line)[:2]]):
+        return None
+    return keys[0] if keys[0] in _OPENERS and ":" not in keys else "statement"

@@ -2,32 +2,47 @@
 
 import base64
 from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import replace
 from typing import Any
 
 from pyasl.base.errors import InputError, printable
 from pyasl.language.source import decode, from_text
 from pyasl.map.errors import MapError
+from pyasl.page import play
 from pyasl.page.clicks import Click, set_blockhouse
-from pyasl.page.draft import Draft
+from pyasl.page.draft import CLICKED, Draft
 from pyasl.page.pointing import Refusal, Spot
 from pyasl.page.reading import Folders, Reading, read
 from pyasl.page.tools import TOOLS
-from pyasl.page.view import view
+from pyasl.page.view import edited, sentence, view
 from pyasl.page.workers import CHECK_SECONDS
 
 Reply = dict[str, Any]
+_viewer: ContextVar[str | None] = ContextVar("viewer", default=None)  # the side that a job is done for
 _WARMING = "roadblock G8-H8\nA: german squad in G8\nask move A to H8\n"
 
 
 def run(job: str, folders: Folders, arguments: dict[str, Any]) -> Reply:
-    """Return a job's reply, or the `error` that the player should see."""
+    """Return a job's reply, or the `error` that the player should see.
+
+    With a `viewer`, a reply that has a `text` also has it `veiled`, and only that may be sent on.
+    """
+    arguments = dict(arguments)
+    _viewer.set(arguments.pop("viewer", None))
     try:
-        return _JOBS[job](folders, **arguments)
+        reply = _JOBS[job](folders, **arguments)
+        if _viewer.get() and "text" in reply:
+            reading = _reading(folders, reply["text"], reply.get("caret"))
+            lines = replace(reading, solving=False).lines if job == "outline" else reading.lines
+            reply["veiled"] = "".join(f"{line}\n" for line in lines)
     except InputError as error:
         first = error.problems[0]
-        return {"error": (f"Line {first.span.line}: " if first.span else "") + _said(first.message, first.hint)}
+        said = (f"Line {first.span.line}: " if first.span else "") + sentence(first.message, first.hint)
+        return {"error": "That cannot be read. The umpire's view says why." if _viewer.get() else said}
     except (Refusal, MapError) as error:
         return {"error": printable(str(error))}
+    return reply
 
 
 def warm_up() -> None:
@@ -35,12 +50,33 @@ def warm_up() -> None:
     run("show", (), {"text": _WARMING, "caret": None})
 
 
-def _said(message: str, hint: str | None) -> str:
-    return printable(f"{message[:1].upper()}{message[1:]}." + (f" {hint[:1].upper()}{hint[1:]}" if hint else ""))
-
-
 def _reading(folders: Folders, text: str, caret: int | None) -> Reading:
-    return read(Draft.of(from_text("the text", text).text, caret), folders)
+    return read(Draft.of(from_text("the text", text).text, caret, _viewer.get()), folders)
+
+
+def _as_umpire() -> None:
+    if _viewer.get():
+        raise Refusal("That takes the whole text. View as the umpire first.")
+
+
+def _at_the_table(job: Callable[..., Reply]) -> Callable[..., Reply]:
+    """Return a job of play.py, which is given the reading, and any spot as it lies on the map."""
+
+    def run(folders: Folders, text: str, caret: int | None, **more: Any) -> Reply:
+        reading = _reading(folders, text, caret)
+        if more.get("spot"):
+            more["spot"] = _spot(reading, **more["spot"])
+        return job(reading, **more)
+
+    return run
+
+
+def _unclicked(folders: Folders, text: str, caret: int | None) -> Reply:
+    """Return the view for a side that has just been chosen, without the questions of any other's clicks."""
+    draft = Draft.of(from_text("the text", text).text, caret)
+    asked = [at for at, kind in draft.kinds.items() if kind == "ask" and CLICKED in draft.lines[at - 1]]
+    draft = draft.without(at for at in asked if draft.kinds.get(at + 1) != "expect")
+    return _show(folders, draft.text, draft.caret)
 
 
 def _show(folders: Folders, text: str, caret: int | None) -> Reply:
@@ -49,17 +85,6 @@ def _show(folders: Folders, text: str, caret: int | None) -> Reply:
 
 def _outline(folders: Folders, text: str, caret: int | None) -> Reply:
     return view(Reading(_reading(folders, text, caret).draft, folders, solving=False))
-
-
-def _edited(before: Reading, draft: Draft) -> Reply:
-    """Return the view after an edit, unless the edit is itself a mistake."""
-    from_text("the text", draft.text)
-    after = before.of(draft)
-    if after.problems and len(after.problems) > len(before.problems):
-        known = {each.message for each in before.problems}
-        new = next((each for each in after.problems if each.message not in known), after.problems[0])
-        raise Refusal(_said(new.message, new.hint))
-    return view(after)
 
 
 def _spot(reading: Reading, hex: str, unit: str | None, offset: list[float]) -> Spot:
@@ -87,22 +112,17 @@ def _click(
     level: str | None,
 ) -> Reply:
     reading = _reading(folders, text, caret)
+    if TOOLS[tool].group != "Ask":
+        _as_umpire()
     first, second = _spot(reading, **start), _spot(reading, **end) if end else None
     second = None if second and (second.hex, second.unit) == (first.hex, first.unit) else second
-    return _edited(reading, Click(reading, TOOLS[tool], first, second, nation, level).edit())
+    return edited(reading, Click(reading, TOOLS[tool], first, second, nation, level).edit())
 
 
 def _blockhouse(folders: Folders, text: str, caret: int | None, state: str) -> Reply:
+    _as_umpire()
     reading = _reading(folders, text, caret)
-    return _edited(reading, set_blockhouse(reading, state))
-
-
-def _do(folders: Folders, text: str, caret: int | None, roll: str) -> Reply:
-    reading = _reading(folders, text, caret)
-    if reading.ask is None:
-        raise Refusal("There is no question in view to carry out.")
-    rolling = f" rolling {' '.join(roll.split())}" if roll.strip() else ""
-    return _edited(reading, reading.draft.doing(reading.ask.text + rolling))
+    return edited(reading, set_blockhouse(reading, state))
 
 
 def _open(folders: Folders, name: str, data: str, side: str | None) -> Reply:
@@ -122,6 +142,7 @@ def _share(folders: Folders, text: str, caret: int | None, form: str) -> Reply:
 
 
 def _check(folders: Folders, text: str) -> Reply:
+    _as_umpire()
     from pyasl.checker.checking import check
     from pyasl.checker.report import verdict
 
@@ -145,7 +166,8 @@ _JOBS: dict[str, Callable[..., Reply]] = {
     "outline": _outline,
     "click": _click,
     "blockhouse": _blockhouse,
-    "do": _do,
+    "side": _unclicked,
+    **{name: _at_the_table(job) for name, job in play.JOBS.items()},
     "open": _open,
     "share": _share,
     "check": _check,

@@ -8,7 +8,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
-from pyasl.base.limits import FILE_BYTES
+from pyasl.base.limits import FILE_BYTES, STEPS
 from pyasl.page.tools import LEVELS, NATIONS, TOOLS
 from pyasl.saves.unpacking import MAX_FILE_MB, MB
 
@@ -48,6 +48,30 @@ def _record(tests: Mapping[str, Test]) -> Test:
     )
 
 
+def _list(test: Test) -> Test:
+    return lambda value: isinstance(value, list) and len(value) <= STEPS and all(map(test, value))
+
+
+def _words(value: Any) -> bool:
+    """Return whether a value can stand in a line of the text, and leave it one question."""
+    return _short(value) and value.isprintable() and "#" not in value
+
+
+def _parts(value: Any) -> bool:
+    return isinstance(value, dict) and all(map(_words, value)) and all(map(_list(_words), value.values()))
+
+
+_FLAG = _one_of(True, False)
+_ORDER = _record(
+    {
+        "verb": _words,
+        "units": _list(_words),
+        "parts": _parts,
+        "role": _maybe(_words),
+        "level": _one_of(None, *LEVELS),
+        "traced": _FLAG,
+    }
+)
 _DRAFT = {"text": _text, "caret": _maybe(lambda value: type(value) is int)}
 _SPOT = _record({"hex": _short, "unit": _maybe(_short), "offset": _offset})
 _POINTED = {"start": _SPOT, "end": _maybe(_SPOT), "nation": _one_of(*NATIONS), "level": _one_of(None, *LEVELS)}
@@ -55,7 +79,16 @@ SHAPES = {
     "show": _record(_DRAFT),
     "click": _record({**_DRAFT, "tool": _one_of(*TOOLS), **_POINTED}),
     "blockhouse": _record({**_DRAFT, "state": _one_of("standing", "destroyed", "cleared")}),
-    "do": _record({**_DRAFT, "roll": _short}),
+    "side": _record({**_DRAFT, "side": _one_of(None, *NATIONS)}),
+    "menu": _record({**_DRAFT, "units": _list(_words)}),
+    "order": _record({**_DRAFT, "order": _ORDER, "spot": _maybe(_SPOT)}),
+    "peek": _record({**_DRAFT, "order": _ORDER, "spot": _SPOT}),
+    "ask": _record({**_DRAFT, "question": _maybe(_words)}),
+    "do": _record({**_DRAFT, "action": _maybe(_words), "rolls": _list(_words), "rest": _FLAG, "cut": _FLAG}),
+    "due": _record(_DRAFT),
+    "begin": _record({**_DRAFT, "turn": _one_of(*range(1, 100)), "attacker": _one_of(*NATIONS), "phase": _words}),
+    "settle": _record(_DRAFT),
+    "keep": _record({"text": _text}),
     "open": _record({"name": _short, "data": _base64, "side": _one_of(None, *NATIONS)}),
     "share": _record({**_DRAFT, "form": _one_of("post", "picture", "page")}),
     "check": _record({"text": _text}),
@@ -76,6 +109,7 @@ async def arguments(request: Request, job: str) -> dict[str, Any]:
         sent = json.loads(body)
     except (ValueError, RecursionError, ClientDisconnect):
         sent = None
-    if not SHAPES[job](sent):
+    sealed = sent.pop("sealed", None) if isinstance(sent, dict) else None  # any request may have it: see sides.py
+    if not SHAPES[job](sent) or not _maybe(_short)(sealed):
         raise HTTPException(400, "The server does not understand that request. Reload the page.")
-    return dict(sent)
+    return dict(sent) | ({"sealed": sealed} if sealed else {})

@@ -37,9 +37,8 @@ TOOLS = {
     tool.label: tool
     for tool in (
         Tool(
-            "Move", "Ask", "move", "hex", "Click a unit to see its moves, then a hex to try it. Drag for LOS and TEM."
+            "Play", "Ask", "play", "hex", "Click a unit for what it may do, or a hex for what is there. Drag for LOS."
         ),
-        Tool("Bypass", "Ask", "bypass", "side", "Click just inside a hex, by each hexside that the unit goes along."),
         Tool(
             "LOS and TEM",
             "Ask",
@@ -47,7 +46,6 @@ TOOLS = {
             "pair",
             "Drag from the firer to the target, or choose one and then the other.",
         ),
-        Tool("Fire", "Ask", "fire", "pair", "Choose the firer, and then a unit, a hex or a roadblock."),
         Tool(
             "Clear", "Ask", "clear", "hex", "Click a roadblock or rubble, for the Infantry that is there to clear it."
         ),
@@ -72,6 +70,7 @@ TOOLS = {
         _piece("Gun", "unit", "gun 75 in {place} facing {facing}"),
         _piece("Pillbox", "counter", "pillbox 1+3+5 in {place} facing {facing}"),
         _piece("Mines", "counter", "mines 6 in {place}"),
+        Tool("Bypass", "Counters", "bypass", "side", "Click by a hexside of a unit's hex, to put it in Bypass there."),
         Tool("Turn", "Counters", "turn", "hex", "Click a vehicle or Gun to turn it one hexspine clockwise."),
         Tool("Erase", "Counters", "erase", "hex", "Click a unit, a hexside or a hex to take it out of the text."),
     )

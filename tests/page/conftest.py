@@ -40,7 +40,7 @@ def visit(browser):
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(server.address)
-        player = Player(page)
+        player = Player(page, options.get("has_touch", False))
         player.wait()
         return player
 

@@ -25,15 +25,15 @@ def test_the_b29_4_example_is_built_refused_cleared_and_opened_by_clicking(playe
     ]
 
     # B29.4: a vehicle may Bypass H7 as far as the roadblock's vertex, but cross neither that nor its hexside.
-    player.tool("Move")
+    player.tool("Play")
     player.click("G7")
     expect(player.verdict).to_contain_text("MOVES: Tank")
-    player.tool("Bypass")
+    player.press("Bypass")
     player.click("H7", "G8")
     expect(player.verdict).to_have_text(re.compile("^LEGAL"))
     player.click("H7", "H8")
     expect(player.verdict).to_have_text(re.compile("^ILLEGAL"))
-    player.tool("Move")
+    player.press("Bypass")
     for hex in ("G7", "G8", "H8"):
         player.click(hex)
     expect(player.verdict).to_have_text(
@@ -47,11 +47,11 @@ def test_the_b29_4_example_is_built_refused_cleared_and_opened_by_clicking(playe
     player.click("H8")
     player.tool("Clear")
     player.click("H8", "G8")
-    player.page.get_by_label("Dice").fill("2")
     player.press("Carry it out")
-    assert player.text.endswith("do clear roadblock G8-H8 by Squad rolling 2\n")
+    player.roll(1, 1)
+    assert player.text.endswith("do clear roadblock G8-H8 by Squad rolling 1+1\n")
     expect(player.page.locator('[data-counter="roadblock"]')).to_have_count(0)
-    player.tool("Move")
+    player.tool("Play")
     for where in (("G7",), ("G8",), ("H8", "I9")):
         player.click(*where)
     expect(player.verdict).to_have_text(re.compile("^LEGAL: Tank can move to H8"))
@@ -79,7 +79,7 @@ def test_the_blockhouse_goes_through_its_three_states(player):
 
 def test_the_first_sight_is_a_ruling_and_a_drag_gives_los_and_tem(player):
     expect(player.verdict).to_have_text(re.compile("^LEGAL"))
-    player.press("Next question ›")  # noqa: RUF001
+    player.press("On in the log")
     expect(player.verdict).to_have_text(re.compile("^ILLEGAL"))
 
     player.page.mouse.move(*player.point("F7"))
@@ -122,7 +122,7 @@ def test_the_keyboard_is_enough(player):
     player.keys("Enter", "ArrowRight", "Enter")
     assert player.text.endswith("wall G6-H6\n")
 
-    player.page.get_by_role("radio", name="Move", exact=True).focus()
+    player.page.get_by_role("radio", name="Play", exact=True).focus()
     player.keys("Space", "Tab", "Tab", "ArrowLeft", "Enter", "ArrowRight", "Enter")
 
     # B9.4: a wall costs Infantry one more MF.

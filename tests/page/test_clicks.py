@@ -14,7 +14,7 @@ from pyasl.base.files import examples
 from pyasl.page import jobs
 from pyasl.page.tools import TOOLS
 
-NORTH, SOUTH_EAST, SOUTH, SOUTH_WEST = [0, -0.7], [0.6, 0.35], [0, 0.7], [-0.6, 0.35]
+NORTH, SOUTH_EAST, SOUTH = [0, -0.7], [0.6, 0.35], [0, 0.7]
 
 
 def spot(hex, offset=(0, 0), unit=None):
@@ -59,7 +59,7 @@ def test_terrain_goes_above_the_question_in_view_and_in_its_case():
 
 
 def test_a_click_replaces_only_the_last_click_s_questions():
-    view = click(click(STREET + "ask terrain C3\nexpect level 0\n", "Move", "F7", "I9"), "What is here?", "G8")
+    view = click(click(STREET + "ask terrain C3\nexpect level 0\n", "Play", "F7", "I9"), "What is here?", "G8")
 
     assert view["text"] == STREET + "ask terrain C3\nexpect level 0\nask terrain G8  # clicked\n"
 
@@ -77,29 +77,9 @@ def test_units_get_names_of_their_own_and_a_facing_that_turns():
     ]
 
 
-def test_a_path_grows_hex_by_hex_and_is_cut_back():
-    view = click("A: german squad in C3\n", "Move", spot("C3", unit="A"))
-    assert asked(view) == ["ask moves A"]
-    assert asked(view := click(click(view, "Move", "C4"), "Move", "C5")) == ["ask move A to C4, C5"]
-    assert asked(view := click(view, "Move", "C4")) == ["ask move A to C4"]
-    assert asked(click(view, "Move", "C3")) == ["ask moves A"]
+def test_bypass_is_stated_for_a_unit_in_the_hex():
+    placed = click("woods H7\nA: german squad in H7  # scouts\nask moves A\n", "Bypass", spot("H7", SOUTH))
 
-
-def test_a_far_hex_gets_the_cheapest_way_or_the_step_that_fails():
-    # A4.11: a squad has 4 MF. A4.31: Bypass of the woods costs 1.
-    view = show("woods C4\nA: german squad in C3\nask moves A\n")
-
-    assert "for 2 of 4 MF" in click(view, "Move", "C5")["rulings"][0]
-    assert "ILLEGAL" in click(view, "Move", "C9")["rulings"][0]
-
-
-def test_bypass_is_asked_side_by_side_or_stated_for_a_unit_in_the_hex():
-    text = "woods H7\nA: german squad in G7  # scouts\nask moves A\n"
-
-    view = click(click(text, "Bypass", spot("H7", SOUTH_WEST)), "Bypass", spot("H7", SOUTH))
-    placed = click(text.replace("G7", "H7"), "Bypass", spot("H7", SOUTH))
-
-    assert asked(view) == ["ask move A to H7 bypassing H7-G8 H7-H8"]
     assert "A: german squad in H7 bypassing H7-H8  # scouts\n" in placed["text"]
 
 

@@ -3,6 +3,7 @@
 import { $ } from "./dom.js";
 import { say } from "./notice.js";
 import { post } from "./server.js";
+import { unsaved, written } from "./shelf.js";
 import { on, set, state } from "./state.js";
 import { change, remember } from "./work.js";
 
@@ -10,12 +11,14 @@ const SLOW = 1500;
 
 let queue = Promise.resolve();
 let [waiting, running] = [0, null];
+const idle = []; // tasks that nobody waits for
+let idling = false;
 let afresh = true; // the next view is of another situation
 let greeting = false; // the notice outlasts the next view
 let stale = false; // the ruling on show is for an earlier text
 
 // What a request must send to speak of a draft.
-export const about = ({ text, caret } = state.draft) => ({ text, caret });
+export const about = ({ text, caret, sealed } = state.draft) => ({ text, caret, sealed });
 
 export function greet(message) {
   say(message);
@@ -43,34 +46,60 @@ export function enqueue(task) {
   if (running?.slow && running.job === "show") running.stopper.abort();
   waiting += 1;
   settle();
-  queue = queue.then(task).catch(reportError).finally(() => ((waiting -= 1), settle()));
+  queue = queue.then(task).catch(reportError).finally(() => ((waiting -= 1), settle(), rest()));
 }
 
-// Asks for a job whose reply is a view, perhaps of a changed text.
-export function act(job, details = {}) {
+// Runs a task when no other is waiting. An urgent one goes before the others of its kind.
+export function whenIdle(task, urgent = false) {
+  idle.splice(urgent ? 0 : idle.length, 0, task);
+  rest();
+}
+
+function rest() {
+  if (waiting || idling || !idle.length) return;
+  idling = true;
+  queue = queue.then(idle.shift()).catch(reportError).finally(() => ((idling = false), rest()));
+}
+
+// Asks for a job whose reply is a view, perhaps of a changed text. Its details may be a function, to be read when
+// its turn comes, which gives nothing if the job is no longer wanted.
+export function act(job, details = {}, answered = undefined) {
   enqueue(async () => {
     if (job === "show") stale = true;
     if (job === "show" && waiting > 1 && !afresh) return;
-    const sent = state.draft;
-    const reply = await request(job, { ...about(sent), ...details });
-    if (state.draft.text !== sent.text || state.draft.caret !== sent.caret) return;
-    if (reply.error || !greeting) say(reply.error);
-    greeting = false;
-    if (!reply.picture) {
-      if (stale) set("failed", true);
-      return;
-    }
-    if (job !== "show" && reply.text !== sent.text) {
-      remember();
-      change({ text: reply.text, caret: reply.caret });
-      set("written", { before: sent.text });
-    } else if (sent.caret === null) {
-      change({ caret: reply.caret });
-      set("looked", reply.caret);
-    }
-    set("view", { ...reply, afresh });
-    afresh = stale = false;
+    const wanted = typeof details === "function" ? details() : details;
+    const reply = wanted && (await actNow(job, wanted));
+    if (reply) answered?.(reply);
   });
+}
+
+// Does so from within a task. Returns the reply, unless the text was changed meanwhile.
+export async function actNow(job, details) {
+  const sent = state.draft;
+  const reply = await request(job, { ...about(sent), ...details });
+  if (state.draft.text !== sent.text || state.draft.caret !== sent.caret) return null;
+  if (reply.error || !greeting) say(reply.error);
+  greeting = false;
+  if (reply.picture) {
+    adopt(job, sent, reply);
+    set("view", { ...reply, job, afresh });
+    afresh = stale = false;
+  } else if (stale) set("failed", true);
+  return reply;
+}
+
+function adopt(job, sent, { text, caret, sealed }) {
+  const edit = job !== "show" && job !== "side";
+  if ((edit || job === "side" || sealed || sent.sealed) && (text !== sent.text || sealed !== sent.sealed)) {
+    if (edit && written(text) !== written(sent.text)) remember();
+    // Another side's lines cannot be compared with those that were saved.
+    if (!edit && text !== sent.text) sent.work.saved = unsaved(sent) ? "" : text;
+    change({ text, caret, sealed });
+    set("written", { before: sent.text });
+  } else if (sent.caret === null || edit) {
+    change({ caret });
+    set("looked", caret);
+  }
 }
 
 export const refresh = () => act("show");

@@ -1,11 +1,18 @@
 // The one map, which shows each view's picture.
 
 import { useTool } from "./drawing.js";
+import { click } from "./hand.js";
 import { MapView } from "./map.js";
-import { on, state } from "./state.js";
+import { on, set, state } from "./state.js";
 
-export const map = new MapView(useTool);
+function use(first, second, joining) {
+  if (state.tool.action !== "play" || second) useTool(first, second);
+  else click(first, joining, () => useTool(first, null));
+}
+
+export const map = new MapView(use, (spot) => spot?.hex !== state.pointed?.hex && set("pointed", spot));
 
 map.aim = state.tool.aim;
 on("tool", (tool) => (map.aim = tool.aim));
+on("hand", (hand) => state.tool.action === "play" && (map.aim = hand?.kind?.startsWith("side") ? "edge" : "hex"));
 on("view", (view) => map.show(view.picture, view.action, view.afresh));

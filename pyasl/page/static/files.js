@@ -28,7 +28,7 @@ async function open(chosen) {
     const data = reader.result?.split(",")[1] ?? "";
     const reply = await request("open", { name: chosen.name, data, side: (game && $("side").value) || null });
     if (reply.text === undefined) return say(reply.error);
-    const draft = fresh(reply.text, chosen.name.replace(/\.vsav$/i, ".asl"));
+    const draft = fresh(reply.text, chosen.name.replace(/\.vsav$/i, ".asl"), false, reply.sealed);
     draft.work.opened = !game;
     if (!game) originals.set(draft.work, Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
     load(draft);
@@ -54,19 +54,25 @@ function saveCopy({ text, work }) {
   say(`${work.name} was sent to your browser's downloads${left ? `, and ${left} is unchanged` : ""}.`);
 }
 
+// The browser has only one side's lines, so the server writes the copy.
+async function keepCopy({ text, sealed }) {
+  const { path, error } = await post("keep", { text, sealed });
+  say(error ?? `The whole game is saved as ${path}.`);
+}
+
 async function save() {
   // A served file with nothing in it yet takes whatever is in view.
   const { file } = state;
   if (file?.writable && file.blank && !writable(state.draft)) {
     Object.assign(state.draft.work, { served: true, opened: false, name: file.name, saved: "", version: file.version });
   }
-  if (!writable(state.draft)) return saveCopy(state.draft);
+  if (!writable(state.draft)) return (state.draft.sealed ? keepCopy : saveCopy)(state.draft);
   if (saving) return;
   saving = true;
-  const { text, work } = state.draft;
-  let reply = await post("save", { text, version: work.version });
+  const { text, sealed, work } = state.draft;
+  let reply = await post("save", { text, sealed, version: work.version });
   if (reply.changed && confirm(`${work.name} has changed on disk since this text was read from it. Replace it?`)) {
-    reply = await post("save", { text, version: null });
+    reply = await post("save", { text, sealed, version: null });
   }
   saving = false;
   if (reply.version) {

@@ -4,6 +4,7 @@ import { $ } from "./dom.js";
 
 const RADIUS = 37.5; // from a hex's centre to a corner, in the picture's units
 const [LEAST_ZOOM, MOST_ZOOM, CLOSEST_FIT] = [0.2, 4, 1.5];
+const LEAST_WHOLE = 0.6; // the least zoom at which all the action is shown
 const EDGE = 0.5;
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
@@ -19,9 +20,11 @@ export class MapView {
   #pointer = null;
   #cursor = null; // the name of the keyboard's hex
   #use;
+  #point;
 
-  constructor(use) {
-    this.#use = use;
+  // `use` is given each click or drag, and `point` the spot that the mouse or the keyboard is on.
+  constructor(use, point) {
+    [this.#use, this.#point] = [use, point];
     const on = (type, handler, options) => this.#box.addEventListener(type, (event) => handler.call(this, event), options);
     on("pointerdown", this.#press);
     on("pointermove", this.#move);
@@ -68,10 +71,26 @@ export class MapView {
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const { clientWidth, clientHeight } = this.#box;
     const fitting = Math.min(clientWidth / (right - left + 4 * RADIUS), clientHeight / (bottom - top + 4 * RADIUS));
-    const least = fitting < 0.6 ? 0.85 : 0.6; // if not all can be seen, what is seen must be legible
+    const least = fitting < LEAST_WHOLE ? 0.85 : LEAST_WHOLE; // if not all can be seen, what is seen must be legible
     this.#zoom = Math.max(least, Math.min(fitting, this.#action.length ? CLOSEST_FIT : 1.1, clientWidth / (11 * RADIUS)));
+    if (fitting < LEAST_WHOLE) this.#zoom = Math.max(least, Math.min(clientWidth / this.#svg.viewBox.baseVal.width, CLOSEST_FIT));
     this.#resize();
     this.#bring({ x: (left + right) / 2, y: (top + bottom) / 2 }, this.#middle);
+  }
+
+  centre(name) {
+    return this.#hexes.get(name);
+  }
+
+  // Returns where a hex's centre is on the screen, and the hex's width there.
+  onScreen(name) {
+    if (!this.#hexes.has(name)) return null;
+    const { x, y } = this.#onScreen(this.#hexes.get(name));
+    return { x, y, width: 1.73 * RADIUS * this.#zoom };
+  }
+
+  reveal(name) {
+    if (this.#hexes.has(name)) this.#bring(this.#hexes.get(name), this.#middle);
   }
 
   get #middle() {
@@ -141,11 +160,13 @@ export class MapView {
 
   #move(event) {
     this.#pointer = this.#spot(event);
+    if (event.pointerType !== "touch") this.#point(this.#pointer);
     this.#overlay();
   }
 
   #leave() {
     this.#pressed = this.#pointer = null;
+    this.#point(null);
     this.#overlay();
   }
 
@@ -154,7 +175,7 @@ export class MapView {
     this.#pressed = null;
     if (start && end) {
       this.#cursor = end.hex;
-      if (start.hex === end.hex) this.#choose(start);
+      if (start.hex === end.hex) this.#choose(start, event.shiftKey);
       else {
         this.#anchor = null;
         this.#use(start, end);
@@ -163,11 +184,12 @@ export class MapView {
     this.#overlay();
   }
 
-  #choose(spot) {
+  #choose(spot, joining = false) {
     const anchor = this.#anchor;
     const again = anchor?.hex === spot.hex && (this.#aim !== "pair" || anchor.unit === spot.unit);
     this.#anchor = null;
-    if (this.#aim === "hex" || (this.#aim === "side" && !anchor && Math.hypot(...spot.offset) > EDGE)) this.#use(spot, null);
+    const atOnce = ["hex", "edge"].includes(this.#aim) || (this.#aim === "side" && !anchor && Math.hypot(...spot.offset) > EDGE);
+    if (atOnce) this.#use(spot, null, joining);
     else if (!anchor) this.#anchor = spot;
     else if (!again) {
       this.#use(anchor, spot);
@@ -212,6 +234,7 @@ export class MapView {
       return this.#nearest(this.#inPicture({ clientX: x + width / 2, clientY: y + height / 2 })) === hex;
     });
     $("where").textContent = [hex.name, ...units.map((unit) => unit.dataset.unit)].join(", ");
+    this.#point({ hex: hex.name });
     this.#overlay();
   }
 
@@ -232,7 +255,7 @@ export class MapView {
     const [from, over] = [this.#pressed ?? this.#anchor, this.#pointer].map((spot) => this.#hexes.get(spot?.hex));
     ring("anchor", this.#hexes.get(this.#anchor?.hex));
     if (this.#box.matches(":focus-visible")) ring("cursor", this.#hexes.get(this.#cursor));
-    if (over && !this.#anchor && this.#aim === "side" && Math.hypot(...this.#pointer.offset) > EDGE) {
+    if (over && !this.#anchor && ["side", "edge"].includes(this.#aim) && Math.hypot(...this.#pointer.offset) > EDGE) {
       const side = Math.round((Math.atan2(this.#pointer.offset[0], -this.#pointer.offset[1]) * 3) / Math.PI);
       draw("side", corners(over, [side, side + 1]));
     } else ring("hover", over);

@@ -20,7 +20,7 @@ export function showQuestions({ questions, shown, caret }, look) {
   }
 }
 
-export function showRulings({ rulings, problems, doable, shown }, select) {
+export function showRulings({ rulings, problems, shown }, select) {
   $("problems").replaceChildren(...problems.map((problem) => {
     const place = problem.line ? [make("button", { onclick: () => select(problem) }, `Line ${problem.line}`)] : [];
     const hint = problem.hint ? [make("small", {}, capital(problem.hint))] : [];
@@ -29,12 +29,16 @@ export function showRulings({ rulings, problems, doable, shown }, select) {
   $("rulings").innerHTML = rulings.join(""); // pyasl builds these from elements, so a player's words are text in them
   if (!problems.length && !shown.length) {
     $("rulings").append(make("p", { className: "empty" },
-      "Choose Move and click a unit, or drag from hex to hex for LOS and TEM. Or type a question: ask los F7 to I9"));
+      "Rulings appear here. Click a unit, or drag from hex to hex for LOS and TEM."));
   }
   const verdicts = [...$("rulings").querySelectorAll("h2")].map((verdict) => verdict.textContent);
   $("spoken").textContent = problems.length ? `Mistake: ${problems[0].message}` : verdicts.join(" ");
   $("results").scrollTop = 0;
-  $("do").hidden = !doable;
+}
+
+// Offers each way that a ruling lists, as a question of its own.
+export function showWays(ways, ask) {
+  $("ways").replaceChildren(...ways.map((way) => make("button", { onclick: () => ask(way) }, capital(way))));
 }
 
 export function showFindings({ summary, findings }, open) {

@@ -1,6 +1,7 @@
 // Unsaved work, kept in the browser. Each piece of work has an entry of its own, so that none replaces another.
 //
-// A draft is a text, its caret and its `work`, which all the steps of Undo since it was opened share:
+// A draft is a text, its caret, the key to the whole text if that is `sealed` from the side in view, and its
+// `work`, which all the steps of Undo since it was opened share:
 //   id       names its entry
 //   name     its file's name
 //   served   it began as the served file
@@ -15,7 +16,7 @@ const newId = () => crypto.randomUUID();
 export const newWork = (name, saved, served, version) => ({ id: newId(), name, served, saved, version, kept: null, held: false });
 
 // A question asked by a click lasts only until the next click, so it is nobody's work.
-const written = (text) => text.split("\n").filter((line) => !/^ask .*# clicked$/.test(line)).join("\n").trimEnd();
+export const written = (text) => text.split("\n").filter((line) => !/^ask .*# clicked( as \w+)?$/.test(line)).join("\n").trimEnd();
 export const unsaved = ({ text, work }) => text !== work.saved && written(text) !== written(work.saved);
 
 function read(storage, key) {

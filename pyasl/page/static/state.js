@@ -12,8 +12,14 @@ export const state = {
   file: start.file, // the served file, or null
   draft: null, // the text in view: see shelf.js
   view: null, // the last reply that was shown: see view.py
-  side: null, // the nation whose view it is, or null for the umpire's
-  chosen: [], // the names of the units in hand
+  side: start.side, // the nation whose view it is, or null for the umpire's
+  chosen: [], // the names of the units in hand. Set it to take some up; "picked" tells of each change
+  menu: null, // what they may do
+  folded: false, // the menu is out of the way
+  hand: null, // their order
+  rolling: null, // the action that is waiting for a roll
+  paused: null, // the rest of the last move
+  pointed: null, // the spot under the pointer
 };
 
 const listeners = new Map();

@@ -7,6 +7,7 @@ import { Shelf, newWork, unsaved } from "./shelf.js";
 import { set, start, state } from "./state.js";
 
 const MOST_UNDONE = 200;
+const LAST_LINE = 1e6;
 const FIRST_EXAMPLE = "b29_4_example.asl";
 
 export const shelf = new Shelf(state.file?.path ?? "");
@@ -14,8 +15,15 @@ let safe = true; // the browser has kept the draft
 let [undone, redone] = [[], []];
 
 export const writable = ({ work }) => work.served && state.file.writable;
-export const fresh = (text, name, own = false) => ({ text, caret: null, work: newWork(name, text, own, state.file?.version) });
-export const served = () => fresh(state.file.text, state.file.name.replace(/\.vsav$/i, ".asl"), true);
+export const fresh = (text, name, own = false, sealed = undefined) =>
+  ({ text, caret: null, sealed, work: newWork(name, text, own, state.file?.version) });
+
+// The served file. A game is taken up where it was left.
+export function served() {
+  const { text, name, sealed } = state.file;
+  const game = sealed || (/^phase /im.test(text) && !/^case /im.test(text));
+  return { ...fresh(text, name.replace(/\.vsav$/i, ".asl"), true, sealed), caret: game ? LAST_LINE : null };
+}
 
 export function change(parts) {
   const draft = { ...state.draft, ...parts };
@@ -49,10 +57,15 @@ export function remember() {
   set("edited", true);
 }
 
-export function replace({ text, caret, work }) {
+export function forget() {
+  [undone, redone] = [[], []];
+  change({});
+}
+
+export function replace({ text, caret, sealed, work }) {
   const afresh = work !== state.draft?.work;
   if (afresh) work.held = false;
-  change({ text, caret, work });
+  change({ text, caret, sealed, work });
   set("replaced", { afresh });
 }
 

@@ -1,0 +1,142 @@
+"""What each verb needs clicked, as rules/words says, and the question that an order makes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pyasl.base.words import typed_as
+from pyasl.model.vocabulary import ENTRIES
+from pyasl.page.pointing import Refusal
+
+PHASES = [
+    {"word": word.replace("_", " "), "short": (short[:-2].upper() if "_" in word else short[:-2].title()) + "Ph"}
+    for word, (short, *_) in ENTRIES["settings"]["phase"]["choices"].items()
+]
+POINTED = ("target", "targets", "hex", "path", "side", "sides", "corner")  # the kinds of slot that the map fills
+
+_KINDS = {"at": "target", "using": "weapon", "facing": "corner", "across": "side", "number": "number"}
+_PLACES_OR_UNITS = ("to", "in", "by", "from", "with")
+_BARE = ("number", "manner")
+_USUAL = ("using", "by", "number")  # offered wherever they are allowed. Other roles are if the example has them
+
+
+class Slot(NamedTuple):
+    """A part of an order."""
+
+    role: str
+    kind: str
+    needed: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a verb is given. rules/words/orders.toml describes the fields."""
+
+    verb: str
+    label: str
+    says: str
+    single: bool  # it takes one unit
+    slots: tuple[Slot, ...]
+    manners: tuple[str, ...]
+    fires: tuple[str, ...]
+    survey: str | None
+    leads: int | None
+    bypass: bool
+    least: Mapping[str, int]
+
+    @classmethod
+    def of(cls, verb: str) -> "Form":
+        """Return the form of a verb, as a ruling spells it."""
+        word = verb.replace(" ", "_")
+        own = ENTRIES["orders"].get(word, {})
+        if word not in ENTRIES["verbs"] and not own:
+            raise Refusal(f"The page has no way to give '{verb}'. Type it in the text.")
+        entry = {**ENTRIES["verbs"].get(word, {}), **own}
+        example, needs = entry.get("example", ""), entry.get("needs", ())
+        takes = entry["takes"] if "takes" in entry else dict(_takes(example, needs, entry.get("allows")))
+        after_units = example.partition(verb)[2]
+        shown = (each for each, manner in ENTRIES["manners"].items() if _shows(after_units, *typed_as(each, manner)))
+        label = own.get("name", verb)
+        return cls(
+            verb=verb,
+            label=label[0].upper() + label[1:],
+            says=entry.get("says", verb + " {units}" * (entry.get("units") != "none")),
+            single=entry.get("units") == "one",
+            slots=tuple(Slot(role, kind, role in needs) for role, kind in takes.items()),
+            manners=tuple(entry.get("manners", shown)),
+            fires=tuple(entry.get("fires", ())),
+            survey=entry.get("survey"),
+            leads=entry.get("leads"),
+            bypass=entry.get("bypass", False),
+            least=entry.get("least", {}),
+        )
+
+
+def _shows(example: str, *phrases: str) -> bool:
+    return any(f" {phrase} " in f"{example} " for phrase in phrases)
+
+
+def _takes(example: str, needs: list[str], allows: list[str] | None) -> Iterator[tuple[str, str]]:
+    """Yield each role of a verb, with what its example gives for it."""
+    for role in dict.fromkeys([*needs, *((*_KINDS, *_PLACES_OR_UNITS) if allows is None else allows)]):
+        if role not in needs and not _shows(example, role) and (allows is None or role not in _USUAL):
+            continue
+        if role in _KINDS:
+            yield role, _KINDS[role]
+        elif re.search(rf" {role} [A-Z]+\d+, [A-Z]+\d", example) and role == "to":
+            yield role, "path"
+        elif re.search(rf" {role} [A-Z]+\d", example) or (role in ("to", "in") and not _shows(example, role)):
+            yield role, "hex"
+        elif role in _PLACES_OR_UNITS:
+            yield role, "unit"
+
+
+@dataclass(frozen=True)
+class Order:
+    """A verb that is in hand, with what has been given for it so far, in the text's words."""
+
+    verb: str
+    units: list[str]
+    parts: Mapping[str, list[str]]
+    role: str | None = None  # that the next click on the map fills, if not the usual one; or "bypassing"
+    level: str | None = None
+    traced: bool = False  # the path was clicked step by step, and is not the search's
+
+    @property
+    def form(self) -> Form:
+        """Its verb's."""
+        return Form.of(self.verb)
+
+    @property
+    def slot(self) -> Slot | None:
+        """What a click on the map fills."""
+        pointed = [each for each in self.form.slots if each.kind in POINTED]
+        wanting = (each for each in pointed if each.needed and not self.parts.get(each.role))
+        chosen = (each for each in pointed if each.role == self.role)
+        return next(chosen, None) or next(wanting, None) or next(iter(pointed), None)
+
+    @property
+    def whole(self) -> bool:
+        """Whether it has all that it needs."""
+        return all(self.parts.get(each.role) for each in self.form.slots if each.needed)
+
+    @property
+    def question(self) -> str | None:
+        """What to ask about it as it stands."""
+        form, units = self.form, ", ".join(self.units)
+        if not self.whole:
+            return form.survey and form.survey.replace("{units}", units)
+        text = form.says.replace("{units}", units)
+        for role in (*(each.role for each in form.slots), "manner"):
+            given = self.parts.get(role, ())
+            values = (" " if role == "manner" else ", ").join(given if len(given) >= form.least.get(role, 0) else ())
+            if f"{{{role}}}" in text:
+                text = text.replace(f"{{{role}}}", values)
+            elif values:
+                text += f" {values}" if role in _BARE else f" {role} {values}"
+        return text
+
+    def giving(self, role: str, values: list[str]) -> "Order":
+        """Return the order with these values for a role."""
+        return replace(self, parts={**self.parts, role: values})
