@@ -56,7 +56,7 @@ rout_remark(loc(Hex, Floor), hazard) :- rout_site(loc(Hex, Floor)), blast(Hex).
 setting_off(Unit, Home) :- rout_for(Unit), at(Unit, Home), rout_site(Home).
 resolve_asked(Unit) :- setting_off(Unit, _).
 rout_remark(Home, mf(Halves)) :- setting_off(Unit, Home), rout_mf(Unit, Halves).
-rout_remark(Home, disrupted) :- setting_off(Unit, Home), state(Unit, disrupted), not rout_no_quarter(Unit).
+rout_remark(Home, disrupted) :- setting_off(Unit, Home), state(Unit, disrupted).
 rout_remark(Home, armed(Foe)) :- setting_off(_, Home), rout_heeds(Foe), not toothless(Foe).
 rout_remark(Home, threat(Foe)) :- setting_off(_, Home), rout_heeds(Foe), rout_threat(Foe).
 rout_remark(Home, captor(Foe)) :- setting_off(_, Home), rout_heeds(Foe), rout_takes_prisoners(Foe), not rout_spared.

@@ -112,7 +112,7 @@ lawful_says("A10.52", Act, crawl, barred) :- by_day(Act, _), rout_leg(1, _, To),
 %! A Low Crawl cannot leave a Location that holds an enemy, {Foe}.
 lawful_says("A10.52", Act, crawl, barred) :- by_day(Act, Unit), at(Unit, Home), at(Foe, Home), rout_note(Home, beside(Foe)).
 %! {Unit} is Disrupted, so it cannot Low Crawl.
-lawful_says("A19.12", Act, crawl, barred) :- by_day(Act, Unit), state(Unit, disrupted), not rout_no_quarter(Unit).
+lawful_says("A19.12", Act, crawl, barred) :- by_day(Act, Unit), state(Unit, disrupted).
 
 % A legal rout. rout_taken(Number, Place, Way): Way is interdicted, dugout or none.
 

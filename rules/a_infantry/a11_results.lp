@@ -55,6 +55,7 @@ newsworthy(state(Unit, concealed)) :- shows_itself(Unit).
 clause("A18.12", "A MMC that rolls an Original 2 in Close Combat may create a leader, who joins that attack with his FP and modifier.").
 
 lucky(Unit) :- cast(2), cc_attacker(Unit), mmc(Unit).
+lucky(Unit) :- lucky_reaction(Unit).
 worth(Unit, (Points, Range, Morale)) :- lucky(Unit), strength(Unit, Points, Range, Morale).
 worth(Unit, (0, 0, 0)) :- lucky(Unit), not strength(Unit, _, _, _).
 worth_less(Unit) :- worth(Unit, Figures), worth(Other, Each), (Figures, Other) < (Each, Unit).
@@ -80,8 +81,8 @@ heeded(Leader) :- cc_recruit(Leader), not state(Unit, berserk) : now(during(cc(b
 %! A18.12: {Leader} joins the attack, which takes his modifier of {Modifier:+} in place of any other leader's.
 cc_recruit_drm(Modifier - Before) :- heeded(Leader), leadership(Leader, Modifier), now(during(cc(led)), Before).
 cc_recruit_drm(0) :- doing(cc_result, _, _), not heeded(_).
-next_says(map, cc(struck(Leader)), yes) :- cc_recruit(Leader), playing.
-next_says(map, cc(with(Leader, Unit)), yes) :- cc_recruit(Leader), playing, now(during(cc(parent)), Unit).
+next_says(map, cc(struck(Leader)), yes) :- cc_recruit(Leader), phase(close_combat).
+next_says(map, cc(with(Leader, Unit)), yes) :- cc_recruit(Leader), phase(close_combat), now(during(cc(parent)), Unit).
 
 % The result. cc_hit(Unit, Margin): how far the Final DR against it is under the Kill Number.
 

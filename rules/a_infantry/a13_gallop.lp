@@ -21,5 +21,3 @@ entry_says("A13.36", Step, gallop, barred) :-
 spurs(Act, Unit) :- act(Act, (gallop; charge; human_wave)), doer(Act, Unit), unit(Unit, cavalry), not state(Unit, gallop).
 %! {Unit} is in the {Terrain}, where it cannot declare a Gallop.
 lawful_says("A13.36", Act, (Unit, terrain), barred) :- spurs(Act, Unit), at(Unit, Location), sodden(Location, Terrain).
-%! {Unit} is in Bypass, where by the publisher's Q&A it cannot declare a Gallop.
-lawful_says("A13.36", Act, (Unit, terrain), barred) :- spurs(Act, Unit), bypassing(Unit, _).

@@ -19,7 +19,8 @@ off_duty :- phase((rally; rout; advance; close_combat)).
 % exposed_roll(Slot, Camp): that Camp's Sniper is listening.
 exposed_roll(Slot, Camp) :- sniper_roll(Slot, Unit), camp(Unit, Own), opposed(Own, Camp), not state(Unit, prisoner).
 attack_roll(Attempt, Slot) :- doing(strike, Method, _, _), attack(Attempt), Method != oba, Slot = (to_hit; effect; blowback).
-exposed_roll(Slot, Camp) :- attack_roll(Attempt, Slot), actor(Attempt, Unit), camp(Unit, Own), opposed(Own, Camp).
+exposed_roll(Slot, Camp) :-
+    attack_roll(Attempt, Slot), actor(Attempt, Unit), camp(Unit, Own), opposed(Own, Camp), not idle_roll(Attempt).
 exposed_roll(Slot, Camp) :- attack_roll(Attempt, Slot), not actor(Attempt, _), at_unit(Attempt, Unit), camp(Unit, Camp).
 
 sniper_roll(dig, Unit) :- doing(entrench), doer(_, Unit).
@@ -147,7 +148,7 @@ due(1, seek(Counter, Camp, Face)) :- effective(Act, Camp, Face), not given(Act, 
 %! That side has no Sniper counter on the map. Add one, as in "S: german sniper in G8", or name the target after "at".
 not_covered(deed, "A14.2") :- effective(Act, Camp, _), not given(Act, at, _, _), not counter_of(_, Camp).
 
-clause("A14.21", "If the hex holds no eligible target, the Sniper moves to the nearest that does. Of several, it takes the one with the lowest TEM, and then its owner's choice.").
+clause("A14.21", "If the hex holds no eligible target, the Sniper moves to the nearest that does. Of several, it takes the one with the lowest TEM and SMOKE, and then its owner's choice.").
 
 survey(everyone) :- doing((seek; pick_off; snipe), _, _, _).
 survey(Unit) :- doing(seek, _, _, _), quarry(Unit).
@@ -170,15 +171,25 @@ ranged(Hex, Near) :- lands(Hex), manned(loc(Near, _)).
 distance(loc(Near, Floor), Range) :- lands(Hex), manned(loc(Near, Floor)), range(Hex, Near, Range).
 closest(Location) :- distance(Location, Range), Range = #min { Each : distance(_, Each) }.
 tied :- closest(loc(Hex, _)), closest(loc(Other, _)), Hex < Other.
-shelter_asked(Location) :- tied, closest(Location).
+sniper_compares(Location) :- tied, closest(Location).
+passed_up(loc(Hex, pillbox)) :- outside_first(Hex).
+weighed_up(Location) :- sniper_compares(Location), not passed_up(Location).
+shelter_asked(Location) :- weighed_up(Location).
+sniper_ground(Location, Least) :-
+    weighed_up(Location), shelter(Location, Tem), shelter_part(Location, _, _), Least = #max { 0; Tem },
+    not on_deck(Location).
+sniper_cover(Location, Tem + Smoke) :- sniper_ground(Location, Tem), sniper_smoke(Location, Smoke).
+sniper_cover(Location, Tem) :- sniper_ground(Location, Tem), not sniper_smoke(Location, _).
 %! There is no rule here for comparing the TEM in {Hex}, with what is there. Name the Sniper's target after "at".
 not_covered(deed, "A14.21") :- tied, closest(loc(Hex, _)), cluttered(Hex).
-cluttered(Hex) :- tied, counter(_, _, loc(Hex, _)).
-cluttered(Hex) :- tied, eligible(Unit), in_hex(Unit, Hex), state(Unit, (entrenched; crest)).
+cluttered(Hex) :- tied, counter(Counter, Kind, loc(Hex, _)), Kind != pillbox, not plume(Counter, _, _, _).
+cluttered(Hex) :- weighed_up(loc(Hex, pillbox)).
+cluttered(Hex) :- tied, eligible(Unit), in_hex(Unit, Hex), state(Unit, entrenched).
 cluttered(Hex) :- tied, eligible(Unit), in_hex(Unit, Hex), bypassing(Unit, _).
 cluttered(Hex) :- tied, hull(_, Hex).
-cluttered(Hex) :- tied, closest(loc(Hex, Floor)), not shelter_part(loc(Hex, Floor), _, _).
-safer(Location) :- tied, closest(Location), closest(Other), shelter(Location, Tem), shelter(Other, Less), Less < Tem.
+cluttered(Hex) :- weighed_up(loc(Hex, Floor)), not sniper_ground(loc(Hex, Floor), _).
+safer(Location) :- sniper_cover(Location, Tem), sniper_cover(_, Less), Less < Tem.
+safer(Location) :- passed_up(Location).
 option(Location) :- closest(Location), not safer(Location).
 
 %! the Sniper's owner chooses {Location}
@@ -189,6 +200,8 @@ chosen_site(Location) :- supposing(sniper_target, Location).
 due(1, pick_off(Location, Camp, Face)) :- doing(seek, _, Camp, Face), chosen_site(Location), distance(Location, 0).
 %! A14.21: The nearest eligible target with the lowest TEM is in {Location}.
 due(1, pick_off(Location, Camp, Face)) :- doing(seek, _, Camp, Face), chosen_site(Location), not distance(Location, 0).
+cites(Location) :- sniper_cover(Location, _).
+cites(Location) :- passed_up(Location).
 %! A14.22: The Sniper has no eligible target.
 news((1, Camp)) :- doing(seek, _, Camp, _), lands(_), not manned(_).
 

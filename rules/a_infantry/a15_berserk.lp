@@ -30,7 +30,7 @@ next_says(map, state(Unit, double_time), none) :- maddened(Unit), state(Unit, do
 
 clause("A15.41", "A leader who goes berserk takes with him each friend in his Location that passes a Task Check with his modifier. After that he has no leadership until he returns to normal.").
 
-% He still leads until the attack on his Location has been resolved, by the publisher's Q&A.
+% He still leads until the attack on his Location has been resolved: see answers/a15.lp.
 unheeded(Unit, Leader) :- state(Leader, berserk), beside(Unit, Leader), not now(during(raging(Leader)), yes).
 next_says(map, during(raging(Leader)), yes) :- maddened(Leader), leading(Leader), now(during(watched(Leader)), yes).
 next_says(map, during(raging(Leader)), none) :- doing(leader_loss, Leader, _, _, _), now(during(raging(Leader)), _).
@@ -88,9 +88,13 @@ clause("A15.46", "A berserk unit returns to Good Order when it, or its group, el
 % calm(Unit, Location) follows an attack that it has made on its own Location.
 vents(Unit) :-
     state(Unit, berserk), doing(Verb), doer(_, Unit), vents_by(Verb), at(Unit, Location), at(Enemy, Location),
-    enemies(Unit, Enemy), known(Enemy).
+    enemies(Unit, Enemy), known(Enemy), not rages_at_armor(Unit, _).
 vents_by(fire) :- state(_, berserk), phase(advancing_fire).
-vents_by(fire) :- state(_, berserk), not playing.
+vents_by(fire; cc) :- state(_, berserk), not playing.
+% Of fire, only TPBF and a flamethrower count.
+rages_at_armor(Unit, Weapon) :-
+    state(Unit, berserk), doing(fire), doer(Act, Unit), given(Act, using, _, Weapon), Weapon != flamethrower,
+    given(Act, at, 1, Target), afv(Target), at(Unit, Location), at(Target, Location).
 due((99, Unit), calm(Unit)) :- vents(Unit).
 % Close Combat is simultaneous, so there it is judged as the phase ends.
 next_says(map, detail(Unit, at_grips), yes) :- state(Unit, berserk), doing(cc), doer(_, Unit), playing.
@@ -98,7 +102,8 @@ next_says(map, detail(Unit, at_grips), none) :- ending(close_combat), detail(Uni
 word(at_grips).
 
 settling(Unit) :- doing(calm, Unit), state(Unit, berserk).
-settling(Unit) :- ending(close_combat), detail(Unit, at_grips, yes), state(Unit, berserk).
+settling(Unit) :-
+    ending(close_combat), detail(Unit, at_grips, yes), state(Unit, berserk), not detail(Unit, outshone, yes).
 still_opposed(Unit) :-
     settling(Unit), at(Unit, Location), at(Enemy, Location), camp(Unit, Camp), camp(Enemy, Theirs), opposed(Camp, Theirs),
     known(Enemy), not state(Enemy, prisoner).

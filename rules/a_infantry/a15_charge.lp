@@ -67,7 +67,7 @@ nearest(Number, Location, Range) :-
 % carried(Number, Location): a goal that it had before it looked round.
 carried(Number, Location) :- aims(Number - 1, Location), on_course(Number, Location, (yes; unsure)).
 carried(0, Location) :- course(0, _), charger(Unit), detail(Unit, charging, Location), begun(Unit).
-carried(0, Location) :- course(0, _), charger(Unit), detail(Unit, charging, Location), not in_view_from(0, _).
+carried(0, Location) :- course(0, _), charger(Unit), last_seen(Unit, Location), not in_view_from(0, _).
 diverted(Number, Location) :- how_far(Number, Location, Range), nearest(Number, _, Less), Less < Range.
 diverted(Number, Location) :- how_far(Number, Location, _), course(Number, Location), nearest(Number, _, _), not in_view_from(Number, Location).
 aims(Number, Location) :- carried(Number, Location), not diverted(Number, Location).
@@ -100,15 +100,25 @@ next_says(map, detail(Unit, charging), Location) :-
     doing(move), charger(Unit), last_leg(Number), Location = #min { Each : aims(Number, Each) }, aims(Number, _).
 
 % It remembers where it last saw the enemy. The act take_stock(Unit) ends its Movement Phase, and the enemy's.
+% The act keep_watch(Unit) follows each of the enemy's steps, for a unit with the key on_watch(Unit).
 
 ranged(Hex, Far) :- sees_enemy(Unit, Enemy), state(Unit, berserk), in_hex(Unit, Hex), in_hex(Enemy, Far).
 ranged(Hex, Far) :- sees_enemy(Unit, Enemy), maddened(Unit), in_hex(Unit, Hex), in_hex(Enemy, Far).
 remembers(Unit) :- maddened(Unit).
-remembers(Unit) :- doing(take_stock, Unit).
+remembers(Unit) :- doing((take_stock; keep_watch), Unit).
 spotted(Unit, (Range, loc(Far, Floor))) :-
     remembers(Unit), sees_enemy(Unit, Enemy), in_hex(Unit, Hex), at(Enemy, loc(Far, Floor)), range(Hex, Far, Range).
 next_says(map, detail(Unit, charging), Location) :-
     spotted(Unit, (Range, Location)), (Range, Location) = #min { Each : spotted(Unit, Each) }.
+
+on_watch(Unit) :- spotted(Unit, _).
+on_watch(Unit) :- doing(move), charger(Unit).
+next_says(map, on_watch(Unit), Camp) :- on_watch(Unit), camp(Unit, Camp).
+goes_by(Other) :- now(on_watch(_), _), stepping(Other).
+goes_by(Other) :- now(on_watch(_), _), doing(rout_into, _, _, _), rout_goes_to(Other, _).
+due((9, Unit), keep_watch(Unit)) :- now(on_watch(Unit), Camp), goes_by(Other), camp(Other, Theirs), opposed(Camp, Theirs).
+seeks_enemy(Unit) :- doing(keep_watch, Unit), state(Unit, berserk).
+next_says(map, on_watch(Unit), none) :- doing(keep_watch, Unit), not state(Unit, berserk).
 
 due((1, Unit), take_stock(Unit)) :- ending(movement), state(Unit, berserk).
 seeks_enemy(Unit) :- doing(take_stock, Unit).

@@ -3,7 +3,7 @@
 clause("A19.1", "A side's ELR is the most by which an unbroken squad, half-squad or leader can fail a Morale Check without being Replaced.").
 clause("A19.11", "Crews, Commissars, heroes, and unarmed or broken units are never Replaced for their ELR.").
 clause("A19.13", "A unit that fails by more than its ELR is Replaced by a broken one of the next lower quality. A squad with underlined morale becomes two broken half-squads instead, and such a half-squad is Disrupted.").
-clause("A19.132", "A MMC with underlined morale has an ELR of 5, unless a special rule gives it a lower one. Then it is Replaced like any other.").
+clause("A19.132", "In a mixed order of battle a MMC with underlined morale has an ELR of 5. If a special rule gives it a lower one, it is Replaced like any other.").
 clause("A19.12", "A unit that fails by more than its ELR and has no lower quality is Disrupted. It cannot Self-Rally, and stays so until it is rallied. Fanatics, Partisans, Commissars, Gurkhas, Marines, and SS who face Russians are never Disrupted.").
 
 immune(Unit) :- fails_by(Unit, _), unit(Unit, (crew; commissar)).
@@ -21,15 +21,20 @@ underlined(Unit) :- graded(Unit), rated(Unit, underlined_morale, yes), not lower
 
 own_elr(Unit, Rating) :- slipping(Unit, _), detail(Unit, elr, Rating).
 %! A19.132: {Unit} has underlined morale, so its ELR is 5.
-own_elr(Unit, 5) :- slipping(Unit, _), underlined(Unit), not detail(Unit, elr, _).
+own_elr(Unit, 5) :- slipping(Unit, _), underlined(Unit), not detail(Unit, elr, _), not bound_by_ob(Unit, _).
+own_elr(Unit, Rating) :- bound_by_ob(Unit, Rating).
 %! A25.24: {Unit} is a Partisan, so its ELR is 5.
-own_elr(Unit, 5) :- slipping(Unit, _), is_partisan(Unit), not detail(Unit, elr, _), not now(elr(partisan), _).
+own_elr(Unit, 5) :-
+    slipping(Unit, _), is_partisan(Unit), not detail(Unit, elr, _), not now(elr(partisan), _), not bound_by_ob(Unit, _).
 national_elr(Unit, Rating) :- slipping(Unit, _), nation(Unit, Nation), now(elr(Nation), Rating).
-elr(Unit, Rating) :- own_elr(Unit, Rating).
-elr(Unit, Rating) :- national_elr(Unit, Rating), not own_elr(Unit, _).
-elr(Unit, Rating) :-
+side_elr(Unit, Rating) :- national_elr(Unit, Rating).
+side_elr(Unit, Rating) :-
     slipping(Unit, _), camp(Unit, Camp), now(elr(Side), Rating), (Camp, Side) = (axis, axis; allies, allied),
-    not own_elr(Unit, _), not national_elr(Unit, _).
+    not national_elr(Unit, _).
+low_elr(Unit, Rating) :-
+    slipping(Unit, Amount), underlined(Unit), side_elr(Unit, Rating), Rating < Amount <= 5, not detail(Unit, elr, _).
+elr(Unit, Rating) :- own_elr(Unit, Rating).
+elr(Unit, Rating) :- side_elr(Unit, Rating), not own_elr(Unit, _).
 
 %! {Unit} fails by {Amount}, and is Replaced if that is more than its ELR, which is not stated. Add a line such as "german elr 3".
 left_out(all, "A19.13") :- slipping(Unit, Amount), not elr(Unit, _), Amount <= 5.

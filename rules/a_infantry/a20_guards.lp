@@ -90,6 +90,8 @@ not_covered((Unit, withdraw), "A20.55") :- breaking_out(Unit, withdraw).
 not_covered(Attempt, "A20.54") :- state(Unit, prisoner), at_unit(Attempt, Unit).
 %! There is no rule here for how fire affects {Unit}, which is a prisoner.
 not_covered(all, "A20.54") :- state(Unit, prisoner), at_unit(_, Unit), involved(Unit).
+%! The attack also falls on {Unit}, which is a prisoner, and counts as its own side's fire. That is not carried out.
+left_out(all, "A20.54") :- state(Unit, prisoner), doing(assail, _, _, Location), at(Unit, Location).
 %! There is no rule here for a Massacre of {Unit}.
 not_covered(all, "A20.4") :-
     state(Unit, prisoner), involved(Unit), at_unit(Attempt, Unit), actor(Attempt, Other), at(Unit, Location), at(Other, Location).

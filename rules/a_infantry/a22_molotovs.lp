@@ -120,7 +120,7 @@ thrown_as(Attempt, Face, Total - Face) :-
     colored(Slot, Face), rolled(Slot, Total).
 dropped_by(Attempt, Unit) :- thrown_as(Attempt, 6, _), bottled(Attempt, Unit).
 %! A22.6111: The coloured die is a 6, which breaks {Unit} and voids its fire.
-due((6, 0), break(Unit)) :- dropped_by(_, Unit).
+due((6, 0), break(Unit)) :- dropped_by(_, Unit), not state(Unit, berserk), not valiant(Unit).
 due((8, 1), spill_flame(Location, White)) :- thrown_as(Attempt, 6, White), bottled(Attempt, Unit), at(Unit, Location).
 due((8, 1), spill_flame(Location, White)) :- thrown_as(Attempt, 1, White), target_at(Attempt, Location).
 

@@ -120,6 +120,7 @@ scored(Unit, captured) :- prize(Unit), scorer(Camp), camp(Unit, Camp).
 score(Unit, whole, Points) :- scored(Unit, _), value(Unit, Points).
 %! A26.221: Casualty Reduction has cost {Unit} {Count} VP.
 score(Unit, part, Count) :- theirs(Unit), now(halves_lost(Unit), Count).
+score(Unit, part, 1) :- theirs(Unit), freed_crew(Unit).
 %! A26.222: The enemy's men in {Unit}, which it had captured, were lost with it: {Points} VP.
 score(Unit, crew, Points) :-
     lost_prize(Unit), detail(Unit, worked_by, Who), (Who, Points) = (half_squad, 1; (crew; infantry_crew), 2).

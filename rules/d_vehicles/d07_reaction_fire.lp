@@ -146,9 +146,7 @@ called(cc) :- doing(close_in, _).
 next_says(map, during(cc(ccv)), Value) :- grapples(_), cc_kill_number(Value).
 next_says(map, during(cc(at(Vehicle))), (1, Drm)) :- grapples(Vehicle), cc_drm(Vehicle, Drm).
 next_says(map, during(cc(by(Unit))), yes) :- grapples(_), reactor(Unit).
-due((1, 0), cc_result(Site, Camp)) :- grapples(Vehicle), rolled(cc, _), at(Vehicle, Site), given(_, unit, 1, Unit), camp(Unit, Camp).
-%! The Original 2 may create a leader, which is not rolled here.
-left_out(all, "A18.12") :- grapples(_), rolled(cc, 2), reactor(Unit), mmc(Unit).
+due((2, 0), cc_result(Site, Camp)) :- grapples(Vehicle), rolled(cc, _), at(Vehicle, Site), given(_, unit, 1, Unit), camp(Unit, Camp).
 next_says(map, cc(slip(Unit)), none) :- ending(movement), now(cc(slip(Unit)), _).
 
 on_record(Unit, Vehicle) :- playing, grapples(Vehicle), reactor(Unit).
