@@ -73,7 +73,12 @@ exception_to_enemy(Location, "A4.15") :-
     foe(Other, Location), smc(Other), mover(Unit), mmc(Unit), #count { Each : foe(Each, Location) } = 1,
     not state(Other, prisoner).
 exception_to_enemy(Location, "A13.6") :- foe(Other, Location), known(Other), moves_as(cavalry), galloping.
-exception_to_enemy(Location, "A20.54") :- foe(_, Location), helpless(Other) : foe(Other, Location).
+exception_to_enemy(Location, "A20.54") :-
+    state(Unit, unarmed), foe(Unit, Location), helpless(Other) : foe(Other, Location).
+exception_to_enemy(Location, "A19.12") :-
+    state(Unit, disrupted), foe(Unit, Location), state(Other, disrupted) : foe(Other, Location).
+%! The enemy in {Location} is Disrupted, and does not keep a mover out.
+entry_says("A19.12", Step, disrupted, allowed) :- exception_to_enemy(Location, "A19.12"), occupies(Step, Location).
 helpless(Unit) :- state(Unit, (unarmed; disrupted)).
 
 %! There is no rule here for the ways to move in on the enemy in {Location}.

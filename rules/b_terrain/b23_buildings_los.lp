@@ -58,7 +58,8 @@ clause("B23.26", "Within one hex of a building, a unit sees only one floor up or
 
 one_above_other(Line, Hex, High - Low) :-
     end_point(Line, viewer, Hex), end_point(Line, target, Hex), not on_roof(Line, _), not deck(Hex, _), not underground(Line),
-    looks_down(Line, _, High, Low).
+    looks_down(Line, _, High, Low), not ends_at_crest(Line).
+ends_at_crest(Line) :- state(Unit, crest), line_end(Line, _, Unit).
 
 %! The two are one floor apart on the stairwell in {Hex}.
 obstacle_says("B23.26", Line, (Hex, floor), allowed) :- one_above_other(Line, Hex, 1), stairwell(Hex).

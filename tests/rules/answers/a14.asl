@@ -60,8 +60,8 @@ do sniper german at Tank rolling dr 2
 expect clause D5.34
 ask unit Tank
 expect markers has stunned
-ask vp Tank
-expect points 9
+ask vp Tank         # 1, 1 for its MA, 4 for armor, 2 for the crew and 2 for him
+expect points 10
 
 case "Of equally near targets, a pillbox shields only those inside it"
 stone building E5
