@@ -70,7 +70,7 @@ export class MapView {
     const [xs, ys] = [hexes.map((hex) => hex.x), hexes.map((hex) => hex.y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const { clientWidth, clientHeight } = this.#box;
-    const fitting = Math.min(clientWidth / (right - left + 4 * RADIUS), clientHeight / (bottom - top + 4 * RADIUS));
+    const fitting = Math.min(clientWidth / (right - left + 4 * RADIUS), clientHeight / (bottom - top + 2 * RADIUS));
     const least = fitting < LEAST_WHOLE ? 0.85 : LEAST_WHOLE; // if not all can be seen, what is seen must be legible
     this.#zoom = Math.max(least, Math.min(fitting, this.#action.length ? CLOSEST_FIT : 1.1, clientWidth / (11 * RADIUS)));
     if (fitting < LEAST_WHOLE) this.#zoom = Math.max(least, Math.min(clientWidth / this.#svg.viewBox.baseVal.width, CLOSEST_FIT));
