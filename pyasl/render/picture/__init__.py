@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from xml.etree.ElementTree import Element, tostring
 
 from pyasl.asp.rulebase import rule_base
 from pyasl.map.lattice import Hex, sides
-from pyasl.map.model import Map
+from pyasl.map.model import Ground
 from pyasl.model.situation import Counter, Situation, Unit, hexes_of
 from pyasl.model.vocabulary import CONDITIONS
 from pyasl.referee.ruling import Asked, Ruling
@@ -26,6 +27,7 @@ from pyasl.render.picture.works import draw_works
 
 _WIDTH = 760  # on the screen, unless the map needs more
 _NARROWEST, _WIDEST = 600, 1400  # the width to which the words round the map are set
+_GRID = "grid"  # holds the place of the hexes until the rest has been written
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
@@ -45,7 +47,7 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
         root, "g", font_family=_FONT, text_anchor="middle", fill=INK, stroke_linejoin="round", stroke_linecap="round"
     )
     key: Key = {}
-    units = _draw_map(add(sheet, "g", clip_path=clip(root, view)), situation, ruling, marks, view, hexes, key)
+    units, grid = _draw_map(add(sheet, "g", clip_path=clip(root, view)), situation, ruling, marks, view, hexes, key)
 
     zoom = max(1.0, _WIDTH / view.width)
     lettering = view.width / min(max(view.width, _NARROWEST), _WIDEST)
@@ -63,7 +65,7 @@ def picture(situation: Situation, ruling: Ruling | None = None, *, crop: bool = 
     backdrop.attrib |= dict(zip(("x", "y", "width", "height"), map(number, whole), strict=True))
     root.set("viewBox", " ".join(map(number, whole)))
     root.attrib |= {"width": str(round(whole.width * zoom)), "height": str(round(whole.height * zoom))}
-    return tostring(root, encoding="unicode")
+    return tostring(root, encoding="unicode").replace(f"<{_GRID} />", f"<g>{grid}</g>", 1)
 
 
 def _notes(situation: Situation, asked: Asked | None, marks: Illustration) -> Iterator[str]:
@@ -84,8 +86,8 @@ def _draw_map(
     view: Box,
     hexes: list[Hex],
     key: Key,
-) -> list[Unit]:
-    """Draw everything on the map, and return the units that are in view."""
+) -> tuple[list[Unit], str]:
+    """Draw everything on the map but its grid. Return the units that are in view, and the grid as markup."""
     board, within = situation.map, set(hexes)
     added = [piece for piece in marks.proposed if isinstance(piece, Counter) and marks.tone != "no"]
     supposed = replace(situation, counters=(*situation.counters, *added))
@@ -102,30 +104,48 @@ def _draw_map(
     draw_terrain(ground, board, shown, printed, key)
     pieces = [*situation.counters, *situation.units, *marks.proposed]
     pieces = [piece for piece in pieces if within.intersection(hexes_of(piece))]
-    works, under, grid = (
-        add(parent, "g", pointer_events="none"),
-        add(parent, "g", pointer_events="none"),
-        add(parent, "g"),
-    )
+    works, under = add(parent, "g", pointer_events="none"), add(parent, "g", pointer_events="none")
+    add(parent, _GRID)
     draw_works(works, board, [piece for piece in pieces if isinstance(piece, Counter)], shown, key)
     standing = upright(pieces, shown)
     occupied = draw_stacks(parent, board, standing, shown.hidden, marks.proposed, key)
     answer = Answer(under, add(parent, "g", pointer_events="none"), board, occupied, key)
     answer.draw(marks, hexes, "MP" if marks.start and marks.start.mp is not None else "MF")
     blocked = {piece.side for piece in pieces if isinstance(piece, Counter)}
+    grid, boards = [], board.layout.placed if board.layout else ()
+    relabelled = len(boards) > 1 or any(
+        each.turned for each in boards
+    )  # a printed name lacks its board, or is inverted
     for place in hexes:
         north, name_at = sides(place)[0], point(place) - 26.5j
         if answer.strikes(name_at):
             name_at += XY(-13, 9 if north in blocked else 1.5)
         elif north in blocked or board.edge(north).features:
             name_at += 2.5j
-        _draw_hex(grid, board, place, place in named, name_at)
-    return [piece for piece in standing if isinstance(piece, Unit) and piece.name]
+        ground_there = board.ground(place)
+        notes = _hex_notes(ground_there, place in named)
+        grid.append(_hex(place, board.name(place), place in named, relabelled, name_at, notes, ground_there.floors))
+    return [piece for piece in standing if isinstance(piece, Unit) and piece.name], "".join(grid)
 
 
-def _draw_hex(parent: Element, board: Map, place: Hex, printed: bool, name_at: XY) -> None:
-    at, ground = point(place), board.ground(place)
-    group = add(parent, "g", data_hex=board.name(place), data_cx=at.real, data_cy=at.imag)
+def _hex_notes(ground: Ground, printed: bool) -> tuple[str, ...]:
+    notes = [f"level {ground.level}"] * (ground.level != 0 and not printed)
+    if ground.rubbled_from:
+        notes.append(f"rubble L{ground.rubbled_from}")
+    elif ground.factory:
+        notes.append("factory")
+    elif ground.floors and not printed:
+        notes.append(f"{ground.floors + 1} floors")
+    return tuple(notes)
+
+
+@lru_cache(maxsize=8192)
+def _hex(
+    place: Hex, name: str, printed: bool, relabelled: bool, name_at: XY, notes: tuple[str, ...], floors: int
+) -> str:
+    """Return a hex's outline and lettering. They are most of a map's markup, and seldom change between pictures."""
+    at = point(place)
+    group = add(Element("g"), "g", data_hex=name, data_cx=at.real, data_cy=at.imag)
     add(
         group,
         "path",
@@ -137,20 +157,13 @@ def _draw_hex(parent: Element, board: Map, place: Hex, printed: bool, name_at: X
         stroke_width=0.6,
     )
     halo = {"stroke": PAPER, "stroke_width": "1.6", "stroke_opacity": "0.65", "paint_order": "stroke"}
-    name, boards = board.name(place), board.layout.placed if board.layout else ()
     if not printed:
         add(group, "circle", cx=at.real, cy=at.imag, r=1.2, fill=INK, stroke=PAPER, stroke_width=0.6)
         label(group, name_at, name, 7, 34, fill="#3c3c38", **halo)
-    elif len(boards) > 1 or boards[0].turned:  # the printed name lacks its board, or is upside down
+    elif relabelled:
         half = text_width(name, 7) / 2 + 1
         add(group, "rect", x=at.real - half, y=at.imag - 30.5, width=2 * half, height=10, rx=2, fill="#f1f2e6")
         label(group, at - 25.5j, name, 7, 34, fill="#3c3c38")
-    notes = [f"level {ground.level}"] * (ground.level != 0 and not printed)
-    if ground.rubbled_from:
-        notes.append(f"rubble L{ground.rubbled_from}")
-    elif ground.factory:
-        notes.append("factory")
-    elif ground.floors and not printed:
-        notes.append(f"{ground.floors + 1} floors")
     for index, note in enumerate(reversed(notes)):
-        label(group, at + (19.5j if ground.floors else 25j) - 6.5j * index, note, 5.5, 34, fill="#3c3c38", **halo)
+        label(group, at + (19.5j if floors else 25j) - 6.5j * index, note, 5.5, 34, fill="#3c3c38", **halo)
+    return tostring(group, encoding="unicode")
