@@ -41,7 +41,15 @@ def test_every_word_is_declared():
 def test_every_clause_that_is_cited_is_declared_once():
     numbers = [clause.number for clause in RULES.clauses]
     known = {*numbers, *(reading.name for reading in RULES.interpretations)}
-    exempt = ("phrase(", "rule_for(", "not_covered(", "left_out(", "missing_rule(", "exception_to_enemy(")
+    exempt = (
+        "own_phrase(",
+        "phrase(",
+        "rule_for(",
+        "not_covered(",
+        "left_out(",
+        "missing_rule(",
+        "exception_to_enemy(",
+    )
     citing = [rule for rule in OWN if not rule.text.startswith(exempt)]
     cited = {(rule.file, text.strip('"')) for rule in citing for text in QUOTED.findall(rule.text)}
     cited |= {(rule.file, rule.clause) for rule in OWN if rule.clause}

@@ -143,3 +143,13 @@ def test_options_count_what_the_phase_bars_and_why_lists_it():
     assert re.search(r"A3\.2 It bars \d+ actions", flat(text))
     assert "cannot move" not in flat(text)
     assert "cannot move" in flat(text, why=True)
+
+
+def test_the_name_of_an_answer_lines_up_and_is_never_split():
+    long = Reason("clause", "Q&A on A4.3", "Word " * 16 + "see Q&A on A4.3 too.")
+    proof = (Reason("clause", "A4.3", "Short."), long)
+    ruling = pyasl.Ruling(status="ruled", verdict="LEGAL.", proof=proof, file="f", line=1, question="q")
+
+    short, first, second = pyasl.to_text(ruling).splitlines()[3:6]
+
+    assert short.index("Short") == first.index("Word") == second.index("Q&A on A4.3 too")

@@ -11,8 +11,9 @@ from pyasl.render.layout import further, proofs, sections, source_of, tone
 from pyasl.render.picture import picture
 from pyasl.render.picture.svg import TONES
 from pyasl.render.sharing import CREDIT, WITHHELD, Report, asked
-from pyasl.render.tables import Section
+from pyasl.render.tables import WHY, Section
 
+_MORE = "More detail"
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _ART = re.compile(r"<image ([^>]*?) ?/>")
 _STYLE = """
@@ -85,7 +86,7 @@ def _article(ruling: Ruling, why: bool, anchor: str | None, pictured: bool = Tru
     ]
     parts += map(_section, sections(ruling, False))
     if more := "".join(map(_section, further(ruling))):
-        parts.append(f"<details{' open' * why}><summary>More detail</summary>{more}</details>")
+        parts.append(f"<details{' open' * why}><summary>{_MORE}</summary>{more}</details>")
     for heading, proof in proofs(ruling):
         parts.append(_folded(_text(heading), "".join(_tree(proof, set(), why)), why))
     return f'<article class="pyasl">{"".join(parts)}</article>\n'
@@ -94,7 +95,12 @@ def _article(ruling: Ruling, why: bool, anchor: str | None, pictured: bool = Tru
 def _section(section: Section) -> str:
     heading, rows = section
     opening = f"<h3>{_text(heading)}</h3><dl>" if heading else '<dl class="bare">'
-    return f"{opening}{''.join(_row(*row) for row in rows)}</dl>"
+    return f"{opening}{''.join(_row(label, _in_a_page(text)) for label, text in rows)}</dl>"
+
+
+def _in_a_page(text: str) -> str:
+    """Return a row's text with the fold named in place of the flag."""
+    return text.replace(f"{WHY} ", f'"{_MORE}" ')
 
 
 def _row(label: str, text: str) -> str:

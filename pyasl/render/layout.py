@@ -8,7 +8,7 @@ from pyasl.asp.wording import listed
 from pyasl.game.verdict import cited
 from pyasl.model.ruling import Outcome, Reason, Stage, leading, walk
 from pyasl.referee.ruling import Ruling
-from pyasl.render.tables import Row, Section, answer_sections, changed_rows
+from pyasl.render.tables import WHY, Row, Section, answer_sections, changed_rows
 
 _LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "event": "event", "missing": "missing"}
 
@@ -153,9 +153,9 @@ def _notes(ruling: Ruling, steps: list[Reason]) -> Iterator[Row]:
     yield from (("Left out", f"{s.source}: {s.text}" if s.source else s.text) for s in omitted if s not in minor)
     if minor:
         names = listed(dict.fromkeys(str(step.source) for step in minor))
-        yield "Left out", f"{names}: {len(minor)} points are not applied, and --why lists them."
+        yield "Left out", f"{names}: {len(minor)} points are not applied, and {WHY} lists them."
     if remedies := _remedies(ruling):
-        yield "Legal if", remedies[0] + f" (--why has {len(remedies) - 1} more.)" * (len(remedies) > 1)
+        yield "Legal if", remedies[0] + f" ({WHY} has {len(remedies) - 1} more.)" * (len(remedies) > 1)
 
 
 def _remedies(ruling: Ruling) -> list[str]:

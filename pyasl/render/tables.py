@@ -11,6 +11,7 @@ from pyasl.render.shots import shot_sections
 Row = tuple[str, str]
 Section = tuple[str, list[Row]]
 
+WHY = "--why"  # how a row points to the full ruling
 _FEW = 5
 _ROLLS = {"to hit": "To Hit DRM", "effect": "Effect DRM", "thrower": "DRM against the thrower"}
 
@@ -90,7 +91,7 @@ def _not_now(refused: list[Mapping[str, Any]], in_full: bool) -> list[Row]:
         return _refusals(refused)
     [(clause, count)] = counts.most_common(1)
     others = [each for each in refused if clause not in each["clauses"]]
-    return [*_refusals(others), (clause, f"It bars {count} actions, which --why lists.")]
+    return [*_refusals(others), (clause, f"It bars {count} actions, which {WHY} lists.")]
 
 
 def _attempt(answer: Mapping[str, Any]) -> Iterator[Section]:

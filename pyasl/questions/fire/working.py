@@ -14,6 +14,7 @@ from pyasl.model.terms import Compound, atom, decode, encode, ranked
 from pyasl.questions.fire.odds import Odds, label
 
 READ = ("contributes/5",)
+_MISSES = ("no effect", "dud", "missed")
 _ROLLS = {"to_hit": "TH DRM", "effect": "DRM"}
 
 
@@ -46,8 +47,10 @@ class Working:
             title = "If it hits" if "hit_odds" in answer else "Rolls"
             yield Stage("", title, f"{rolls}. {kia}", self._why("cowers"), field="results")
         elif answer.get("results"):
-            text = ", ".join(f"{result} {share(Fraction(odds))}" for result, odds in answer["results"].items())
-            yield Stage("", "Odds", f"{text}.", field="results")
+            harms = [
+                f"{fate} {share(Fraction(odds))}" for fate, odds in answer["results"].items() if fate not in _MISSES
+            ]
+            yield Stage("", "Odds", f"{', '.join(harms)}." * bool(harms), field="results")
         elif answer.get("kill"):
             yield Stage("", "Rolls", f"It needs {answer['kill']} or less for a KIA.")
 
