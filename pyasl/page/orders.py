@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from pyasl.base.words import typed_as
@@ -103,7 +104,7 @@ class Order:
     level: str | None = None
     traced: bool = False  # the path was clicked step by step, and is not the search's
 
-    @property
+    @cached_property
     def form(self) -> Form:
         """Its verb's."""
         return Form.of(self.verb)
