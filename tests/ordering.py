@@ -17,8 +17,8 @@ class Table:
         self.view = reply if "picture" in reply else self.view
         return reply
 
-    def take(self, verb, *units):
-        order = {"verb": verb, "units": list(units), "parts": {}, "role": None, "level": None, "traced": False}
+    def take(self, verb, *units, **parts):
+        order = {"verb": verb, "units": list(units), "parts": parts, "role": None, "level": None, "traced": False}
         self.send("order", order=order, spot=None)
         return self
 

@@ -140,7 +140,8 @@ def _do(reading: Reading, action: str | None, rolls: list[str], rest: bool, cut:
     trial = Reading(replace(line(rolls), side=None), reading.folders, seed=secrets.token_hex(8))
     if trial.problems and reading.side:
         raise Refusal("That roll cannot be used. Give each die, the coloured one first, as in 4+2.")
-    assert _sound(trial).ask
+    _sound(trial)
+    assert trial.ask
     if action and not reading.side and not permitted(trial.rulings[0]):
         return view(reading)
     missing = missing_rolls(trial.ask, trial.rulings[0])

@@ -119,7 +119,8 @@ def _sides(reading: Reading) -> list[str]:
 
 def _questions(reading: Reading) -> list[dict[str, Any]]:
     draft, told = reading.draft, Draft(tuple(reading.lines), 1)
-    found, title = [], None
+    found: list[dict[str, Any]] = []
+    title = None
     for number, kind in draft.kinds.items():
         if kind == "case":
             title = told.statement(number)[len("case") :].strip().strip('"')

@@ -91,3 +91,5 @@ declarable(Unit, double_time) :-
 declarable(Unit, assault_move) :-
     setting_out(Unit), infantry(Unit), not begun(Unit), not by_assault(Unit),
     not state(Unit, State) : State = (double_time; berserk; hazardous; moving).
+declarable(Unit, pivot) :- setting_out(Unit), vehicle(Unit).
+declarable(Unit, (stop; stay_in_motion)) :- setting_out(Unit), vehicle(Unit), state(Unit, moving), begun(Unit).

@@ -1,7 +1,7 @@
-% ask due: who may still rally, repair, rout or fight in this phase, and who must rout.
+% ask due: who may still rally, repair, rout or fight in this phase, who must rout, and any FFE to resolve.
 
 ruled_verb(due).
-word(may_rally; may_repair; may_rout; must_rout; may_fight).
+word(may_rally; may_repair; may_rout; must_rout; may_fight; must_do).
 
 % chore(Phase, Verb, Field)
 chore(rally, rally, may_rally; rally, repair, may_repair; rout, rout, may_rout; close_combat, cc, may_fight).
@@ -10,7 +10,7 @@ pending(Act, Verb, Field) :- act(Act, due), phase(Phase), chore(Phase, Verb, Fie
 %! No phase is stated, so nothing is due. Start with lines such as "attacker german" and "phase rally".
 not_covered(all, "a phase and an attacker") :- act(_, due), not playing.
 
-survey(everyone) :- pending(_, _, _).
+survey(everyone) :- act(_, due).
 may_asked((Unit, Verb)) :- pending(_, Verb, _), unit(Unit, _).
 survey(Unit) :- pending(_, _, _), state(Unit, broken).
 survey(Unit) :- pending(_, cc, _), unit(Unit, _).
@@ -30,5 +30,16 @@ verdict(Act) :- pending(Act, rally, _).
 verdict(Act) :- pending(Act, rout, _).
 %! say: DUE: may attack in Close Combat: <may_fight>.
 verdict(Act) :- pending(Act, cc, _).
-%! say: DUE: no rally, rout or Close Combat belongs in the {Phase:title} Phase.
-verdict(Act) :- act(Act, due), phase(Phase), not pending(Act, _, _).
+
+% What is due from no unit.
+
+%! C1.5: An FFE:1 or FFE:2 must be resolved in its side's fire phase.
+unresolved(Act) :-
+    act(Act, due), oba_round(Counter, (one; two), _), not detail(Counter, resolved, yes), oba_battery(Counter, (Camp, _)),
+    oba_turn(Camp).
+field(Act, must_do, list) :- act(Act, due), playing.
+listed(Act, must_do, 0, resolve_ffe) :- unresolved(Act).
+%! say: DUE: an FFE must be resolved.
+verdict(Act) :- unresolved(Act).
+%! say: DUE: no rally, rout, Close Combat or FFE is waiting in the {Phase:title} Phase.
+verdict(Act) :- act(Act, due), phase(Phase), not pending(Act, _, _), not unresolved(Act).

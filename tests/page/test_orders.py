@@ -88,3 +88,17 @@ def test_rolling_the_rest_writes_every_roll_and_a_refused_action_is_not_written(
     (ruling,) = pyasl.run(text)
     assert (f"do {action} rolling" in text) == ruling.answer["legal"] == (action == "fire A at Foe")
     assert all(each["roll"] for each in ruling.answer.get("rolls", ()))
+
+
+def test_a_fire_mission_is_called_and_resolved_by_the_verbs_that_are_offered():
+    table = Table(DUEL + "ar points north\nObs: german leader 8-0 in C6 with radio battery 100, pre registered G6\n")
+    for verb, manner, rolls in (("radio contact", None, ["3+2"]), ("battery access", "drawing black", [])):
+        assert verb in [row["verb"] for row in table.send("menu", units=["Obs"])["actions"]]
+        table.take(verb, "Obs", manner=[manner] * bool(manner)).do(None, *rolls)
+
+    # C1.731, C1.732: a Pre-Registered hex takes an FFE at once, which is Accurate on a 4 or less.
+    table.take("artillery request", "Obs", manner=["for effect"]).click("G6").do(None, "dr 1")
+
+    assert table.send("due") == {"due": [("must do", ["resolve ffe"])]}
+    table.send("ask", question="resolve ffe")
+    assert "do resolve ffe rolling" in table.do(rest=True).view["text"]

@@ -53,3 +53,23 @@ C: russian squad 4-4-7 in G8, broken
 ask due
 expect must_rout A
 expect may_rout B
+
+case "a vehicle that is under way is offered its stop"
+phase movement
+Tank: german tank mp 14 in C4 facing C5-D4
+ask options Tank
+expect actions has pivot
+expect actions lacks stop, double time
+do move Tank to C5
+ask options Tank
+expect actions has stop
+
+case "an FFE is due in its own side's fire phase"
+phase prep fire
+german ffe 100 in H5, stage one
+# C1.5
+ask due
+expect must_do resolve ffe
+do next phase
+ask due
+expect must_do none

@@ -24,7 +24,7 @@ function take(names, order = null) {
 function showDue() {
   const { paused, view: { game } } = state;
   const lists = due.lists.map(([label, names]) => make("span", { className: label.startsWith("must") ? "must" : "" },
-    make("b", {}, label), ...names.map((name) => button(name, () => take([name])))));
+    make("b", {}, label), ...names.map((name) => button(name, () => (hexOf(name) ? take([name]) : act("ask", { question: name }))))));
   const left = paused && !paused.units.includes(state.chosen[0]) ? paused.units.filter(hexOf) : [];
   const moving = left.length && make("span", {},
     button(`Go on with ${left.join(", ")}`, () => take(left, { ...paused, units: left })), make("small", {}, "or click a defender to First Fire"));

@@ -6,8 +6,8 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, tostring
 
 from pyasl.asp.rulebase import rule_base
+from pyasl.map.features import Ground
 from pyasl.map.lattice import Hex, sides
-from pyasl.map.model import Ground
 from pyasl.model.situation import Counter, Situation, Unit, hexes_of
 from pyasl.model.vocabulary import CONDITIONS
 from pyasl.referee.ruling import Asked, Ruling
