@@ -94,3 +94,15 @@ def test_a_random_game_has_no_fault(seed, player_turns):
 
     assert game.faults == []
     assert game.log.count("do next phase") == random_games.PHASES * player_turns < len(game.verdicts)
+
+
+def test_options_refuse_a_verb_that_a_unit_has_not_the_means_for():
+    (ruling,) = pyasl.run(
+        "attacker german\nphase movement\ngully C4 C5\nfoxhole C4\n"
+        "A: german squad 4-6-7 in C4 with dc\nB: german squad 4-6-7 in G8\nask options A, B"
+    )
+    with_means, without = ({*ruling.answer["units"][name]["not_covered"]} for name in "AB")
+
+    # B20.91, B27.4 and B23.711 want a Depression, a foxhole and a DC. Neither is Cavalry, a Skier or with an AFV.
+    assert with_means - without == {"take crest", "go beneath", "breach wall"}
+    assert not with_means & {"charge", "put on skis", "armored assault", "come out"}

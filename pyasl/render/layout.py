@@ -11,6 +11,7 @@ from pyasl.referee.ruling import Ruling
 from pyasl.render.tables import WHY, Row, Section, answer_sections, changed_rows
 
 _LABELS = {"assumption": "assumed", "condition": "if", "conflict": "conflict", "event": "event", "missing": "missing"}
+_NOTES = "H"  # the chapter that is cited whole
 
 
 def tone(outcome: Outcome) -> str:
@@ -152,7 +153,7 @@ def _notes(ruling: Ruling, steps: list[Reason]) -> Iterator[Row]:
     minor = minor if len(minor) > 1 else []
     yield from (("Left out", f"{s.source}: {s.text}" if s.source else s.text) for s in omitted if s not in minor)
     if minor:
-        names = listed(dict.fromkeys(str(step.source) for step in minor))
+        names = listed(dict.fromkeys(f"Chapter {s.source}" if s.source == _NOTES else str(s.source) for s in minor))
         yield "Left out", f"{names}: {len(minor)} points are not applied, and {WHY} lists them."
     if remedies := _remedies(ruling):
         yield "Legal if", remedies[0] + f" ({WHY} has {len(remedies) - 1} more.)" * (len(remedies) > 1)

@@ -42,7 +42,10 @@ def answer_sections(answer: Mapping[str, Any], paths: bool) -> Iterator[Section]
         yield "Not covered", [("", action) for action in answer["not_covered"]]
     if "actions" in answer:
         yield "Not now", _not_now(answer["refused"], paths)
-        yield "No rule says whether it may", [("", ", ".join(answer["not_covered"]))] * bool(answer["not_covered"])
+        yield (
+            "Ask, since it turns on the particulars",
+            [("", ", ".join(answer["not_covered"]))] * bool(answer["not_covered"]),
+        )
     if open_to := {name: each["actions"] for name, each in answer.get("units", {}).items() if "actions" in each}:
         yield "Open to each", [(name, ", ".join(actions) or "nothing") for name, actions in open_to.items()]
     if "moves" in answer:
