@@ -76,10 +76,12 @@ lawful_says("D2.4", Act, (Unit, spent), barred) :- declares(Act, Unit, stay_in_m
 lawful_says("D2.4", Act, (Unit, spent), allowed) :- declares(Act, Unit, stay_in_motion), begun(Unit).
 %! assume: The hex that {Unit} wants to enter next costs more than the {Left:halves} MP that it has left.
 field(Act, cost, 0) :-
-    declares(Act, Unit, stay_in_motion), expended(Unit, Halves), mp_in_all(Unit, All), Left = All - Halves, Left > 0.
+    declares(Act, Unit, stay_in_motion), expended(Unit, Halves), mp_in_all(Unit, All), Left = All - Halves, Left > 0,
+    not drawn_by_horse(Unit).
 %! say: LEGAL: {Unit} can stay in Motion, but only if the hex that it wants next costs more than its {Left:halves} MP left, which is not checked.
 verdict(Act) :-
-    declares(Act, Unit, stay_in_motion), expended(Unit, Halves), mp_in_all(Unit, All), Left = All - Halves, Left > 0.
+    declares(Act, Unit, stay_in_motion), expended(Unit, Halves), mp_in_all(Unit, All), Left = All - Halves, Left > 0,
+    not drawn_by_horse(Unit).
 next_says(map, detail(Unit, pace), motion) :- doing(stay_in_motion), doer(_, Unit).
 
 % What `ask options` offers along with a move.

@@ -214,8 +214,8 @@ contact_drm(Act, -2) :- dialling(Act, _, _, _), oba_marked(radio_contact), oba_f
 contact_drm(Act, -1) :-
     dialling(Act, _, _, _), oba_marked(radio_contact), not oba_figure(battery_type, battalion_mortar).
 
-breaks_on(Act, Least) :-
-    dialling(Act, Unit, Number, _),
+breaks_on(Act, Least - Drop) :-
+    dialling(Act, Unit, Number, _), Drop = #sum { Cold : radio_chill(Unit, Cold) },
     Least = #min { 12; Each : rated(Unit, weapon(Number, breakdown), Each), Each = 2..12 }.
 contact_need(Act, Need) :-
     contact_value(Act, Value), contact_drm(Act, Drm), breaks_on(Act, Least), Need = #min { Value - Drm; Least - 1 }.

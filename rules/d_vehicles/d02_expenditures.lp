@@ -99,7 +99,7 @@ lawful_says("D2.17", Act, delay, allowed) :- act(Act, delay), idles(Act, Unit, C
 %! {Unit} has just entered its hex, and can add {Cost:halves} MP to the cost.
 lawful_says("D2.18", Act, overspend, allowed) :-
     act(Act, overspend), idles(Act, Unit, Cost), detail(Unit, just_entered, yes).
-%! The last thing that {Unit} did was not to enter a new hex. By the publisher's Q&A, a new hexside of the same hex will not do.
+%! The last thing that {Unit} did was not to enter a new hex.
 lawful_says("D2.18", Act, overspend, barred) :-
     act(Act, overspend), doer(Act, Unit), not detail(Unit, just_entered, yes), not begun_elsewhere(Unit).
 %! assume: The last thing that {Unit} did was to enter its hex.

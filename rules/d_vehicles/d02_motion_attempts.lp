@@ -76,7 +76,7 @@ not_covered(Act, "D8.2") :- swerves(Act, Unit, Hex), sticky(Hex), not bypassing(
 not_covered(Act, "D2.33") :- swerves(Act, Unit, _), bypassing(Unit, _).
 
 backs_off(Act) :- act(Act, motion_attempt), given(Act, manner, _, backwards).
-%! By the publisher's Q&A, {Unit} cannot go from forward Motion to reverse.
+%! {Unit} is in forward Motion.
 lawful_says("D2.401", Act, reverse, barred) :-
     backs_off(Act), stirring(Act, Unit), state(Unit, moving), not detail(Unit, backing, yes).
 %! {Unit} is towing, so it cannot reverse.

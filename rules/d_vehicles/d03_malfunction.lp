@@ -56,7 +56,7 @@ disarmed(Unit) :- mending(Act, Unit, Mount), reached(Act, lost), main_arm(Unit, 
 still_of_use(Unit) :- disarmed(Unit), rated(Unit, secondary_armament, yes).
 still_of_use(Unit) :- disarmed(Unit), rated(Unit, passenger_capacity, Points), Points > 0.
 still_of_use(Unit) :- disarmed(Unit), rated(Unit, towing_number, Number), Number != none.
-%! {Unit} has no MA left, and nothing to carry or tow, so it is Recalled. By the publisher's Q&A it is not stunned.
+%! {Unit} has no MA left, and nothing to carry or tow, so it is Recalled.
 next_says("D3.7", state(Unit, recalled), yes) :- disarmed(Unit), not still_of_use(Unit).
 newsworthy(state(Unit, recalled)) :- disarmed(Unit).
 

@@ -105,8 +105,9 @@ lawful_says(map, Act, crest_line, allowed) :- wholly_lower(Act).
 
 brow_drm_asked(Unit) :- act(Act, maneuver), doer(Act, Unit), vehicle(Unit).
 closed_russian(Unit) :- brow_drm_asked(Unit), afv(Unit), nation(Unit, russian), not open_top(Unit).
-%! assume: {Unit} was built in Russia. By the publisher's Q&A a Lend-Lease AFV does not add 2.
-home_made(Unit) :- closed_russian(Unit).
+%! assume: {Unit} was built in Russia. If not, add "maker american" or the like.
+home_made(Unit) :- closed_russian(Unit), not rated(Unit, maker, _).
+home_made(Unit) :- closed_russian(Unit), rated(Unit, maker, russian).
 %! {Unit} is a closed-topped Russian AFV: +2.
 brow_drm_says("D4.22", Unit, make, 2) :- home_made(Unit).
 %! {Unit} is buttoned up: +1.

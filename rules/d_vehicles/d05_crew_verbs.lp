@@ -24,7 +24,10 @@ fired_this_turn(Vehicle) :- conveyed(Unit, Vehicle), has_opened_fire(Unit).
 left_to_passengers(Vehicle, Verb) :- aboard(_, Vehicle), hatch_verb(Verb).
 
 %! {Unit} is not an AFV, so it is neither CE nor BU.
-may_says("D5.2", (Unit, Verb), kind, barred) :- at_the_hatch(Unit, Verb), not afv(Unit).
+may_says("D5.2", (Unit, Verb), kind, barred) :- at_the_hatch(Unit, Verb), not afv(Unit), not in_the_hull(Unit).
+in_the_hull(Unit) :- at_the_hatch(Unit, _), aboard(Unit, Vehicle), afv(Vehicle), act(_, (expose; button_up)).
+%! {Unit} goes CE or BU with its vehicle. Name {Vehicle} in its place.
+not_covered(all, "D5.33") :- in_the_hull(Unit), aboard(Unit, Vehicle).
 %! {Unit} is CE already.
 may_says("D5.33", (Unit, expose), hatches, barred) :- at_the_hatch(Unit, expose), crew_exposed(Unit).
 %! {Unit} is BU already.
@@ -42,8 +45,8 @@ pinned_inside(Unit) :- detail(Unit, kept_down, yes).
 pinned_inside(Unit) :- state(Unit, pinned), afv(Unit), not open_top(Unit).
 %! A Pin keeps {Unit} BU for this Player Turn.
 may_says("A7.82", (Unit, expose), pinned, barred) :- at_the_hatch(Unit, expose), pinned_inside(Unit).
-%! {Unit} has a one-man turret and is Recalled after a Stun, so by the publisher's Q&A it stays BU.
-may_says("D5.341", (Unit, expose), recalled, barred) :-
+%! {Unit} has a one-man turret and is Recalled after a Stun, so it stays BU.
+may_says("D1.322", (Unit, expose), recalled, barred) :-
     at_the_hatch(Unit, expose), state(Unit, recalled), stun_penalty(Unit), rated(Unit, turret, one_man).
 %! {Unit} can do so at no cost in MP, and its Passengers with it.
 lawful_says("D5.33", Act, hatches, allowed) :- act(Act, Verb), hatch_verb(Verb), doer(Act, Unit).
@@ -70,7 +73,7 @@ stirred(Unit) :- quitting(Unit), vehicle(Unit), has_bounded(Unit).
 stirred(Unit) :- quitting(Unit), vehicle(Unit), begun(Unit).
 %! {Unit} has moved or fired in this Player Turn, so its crew cannot leave it.
 may_says("D5.41", (Unit, abandon), moved, barred) :- stirred(Unit).
-%! {Unit} is in Motion, so by the publisher's Q&A its crew cannot leave it.
+%! {Unit} is in Motion, so its crew cannot leave it.
 may_says("D5.41", (Unit, abandon), moving, barred) :- quitting(Unit), vehicle(Unit), state(Unit, moving).
 %! The crew of {Unit} is {Status}, so it cannot spend the MF to leave.
 may_says("D5.41", (Unit, abandon), able, barred) :-

@@ -50,7 +50,7 @@ lawful_says("D6.4", Act, vehicle, barred) :- boarding(Act, _, Vehicle), not vehi
 lawful_says("D6.4", Act, (Unit, at), barred) :- boarding(Act, Unit, Vehicle), at(Vehicle, Location), not at(Unit, Location).
 %! {Vehicle} is the enemy's.
 lawful_says("D6.4", Act, friend, barred) :- boarding(Act, Unit, Vehicle), enemies(Unit, Vehicle).
-%! {Vehicle} is stunned, and by the publisher's Q&A can do nothing.
+%! {Vehicle} is stunned.
 lawful_says("D5.34", Act, stunned, barred) :- ferry(Act, Vehicle), state(Vehicle, stunned).
 
 only_loaded(Vehicle) :- detail(Vehicle, loaded_for, Halves), detail(Vehicle, spent, Halves).
@@ -179,10 +179,10 @@ may_says("D6.5", (Unit, unload), spent, barred) :-
     alighting(Unit, Vehicle), expended(Vehicle, Halves), mp(Vehicle, Points), 4 * Halves > 6 * Points.
 %! The move of {Vehicle} is over.
 may_says("D6.5", (Unit, unload), ended, barred) :- alighting(Unit, Vehicle), detail(Vehicle, move_ended, yes).
-%! {Vehicle} has bogged in this phase, so by the publisher's Q&A nobody can unload.
+%! {Vehicle} has bogged in this phase, so nobody can unload.
 may_says("D6.5", (Unit, unload), bogged, barred) :-
     alighting(Unit, Vehicle), state(Vehicle, bogged), state(Vehicle, moved), begun(Vehicle).
-%! {Vehicle} is {Status}, and by the publisher's Q&A can do nothing.
+%! {Vehicle} is {Status}.
 may_says("D5.34", (Unit, unload), stunned, barred) :- alighting(Unit, Vehicle), state(Vehicle, Status), Status = stunned.
 %! {Vehicle} is shocked, and its Passengers with it.
 may_says("C7.42", (Unit, unload), shocked, barred) :- alighting(Unit, Vehicle), aboard(Unit, Vehicle), state(Vehicle, shocked).
@@ -194,7 +194,7 @@ may_says("D6.5", (Unit, unload), fired, barred) :- alighting(Unit, _), has_bound
 lawful_says("D6.5", Act, stack, barred) :- alights(Act, Unit, Vehicle), alights(Act, Other, Second), Vehicle < Second.
 
 unloading_toll(Vehicle, (Points + 3) / 4) :- alights(_, _, Vehicle), mp(Vehicle, Points), not state(Vehicle, prep_fired).
-%! D6.5: {Vehicle} has Prep Fired, so by the publisher's Q&A it spends no MP, and those who unload stay in its Location.
+%! D6.5: {Vehicle} has Prep Fired, so it spends no MP, and those who unload stay in its Location.
 unloading_toll(Vehicle, 0) :- alights(_, _, Vehicle), state(Vehicle, prep_fired).
 stays_put(Unit) :- alights(_, Unit, Vehicle), state(Vehicle, prep_fired).
 stays_put(Unit) :- alights(_, Unit, _), state(Unit, (pinned; broken)).

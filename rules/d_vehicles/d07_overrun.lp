@@ -61,7 +61,7 @@ lawful_says("D7.1", Act, manner, barred) :- act(Act, overrun), given(Act, manner
 
 %! {Unit} is marked with Bounding Fire, and not for an Overrun.
 may_says("D7.13", (Unit, overrun), bounding, barred) :- may_asked((Unit, overrun)), state(Unit, bounding_fired), not detail(Unit, overran, yes).
-%! {Unit} has used Bounding First Fire, so by the publisher's Q&A it cannot Overrun, though it kept its rate of fire.
+%! {Unit} has used Bounding First Fire, so it cannot Overrun.
 may_says("D3.51", (Unit, overrun), fired, barred) :-
     may_asked((Unit, overrun)), detail(Unit, bounded(_), _), not state(Unit, bounding_fired), not detail(Unit, overran, yes).
 %! {Other} has used Bounding First Fire from {Unit}, which therefore cannot Overrun.
@@ -186,6 +186,6 @@ next_says(map, detail(Unit, overrun_points), Points) :- arrival(Unit, _), waits,
 next_says(map, detail(Unit, overrun_side), Side) :- arrival(Unit, _), waits, unit(Unit, _), now(during(overrun(side)), Side).
 %! {Unit} was destroyed as it came in, and its Overrun at half FP is not made.
 left_out(all, "D7.11") :- arrival(Unit, _), waits, not unit(Unit, _).
-%! D7.1: {Unit} did not get into the Location, so by the publisher's Q&A there is no Overrun.
+%! D7.1: {Unit} did not get into the Location, so there is no Overrun.
 news((0, 0)) :- doing(run_down, _), overrunner(Unit), not now(during(overrun(entered)), yes).
 outcome(success, no) :- doing(run_down, _), not now(during(overrun(entered)), yes).

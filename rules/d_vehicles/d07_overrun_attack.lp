@@ -163,9 +163,8 @@ drm_says("D7.15", Attempt, ffmo, -1) :-
 
 veil(Attempt, Counter, Strength) :-
     charge(Attempt, Unit), at(Unit, Location), in_hex(Unit, Hex), plume(Counter, Hex, Bottom, Top), elevation(Location, Level),
-    Bottom <= Level < Top, smoke_strength(Counter, Strength), not fresh_blaze(Counter).
-% By the publisher's Q&A, the vehicle's own burning wreck does not count.
-fresh_blaze(Counter) :- stopped_dead(Unit), not intact(Unit), counter(Counter, burning_wreck, _).
+    Bottom <= Level < Top, smoke_strength(Counter, Strength), not own_pyre(Counter).
+own_pyre(Counter) :- stopped_dead(Unit), not intact(Unit), counter(Counter, burning_wreck, _).
 intact(Unit) :- overrunner(Unit), unit(Unit, _), not fell(Unit, _).
 %! The SMOKE there gives {Total:+}, with the 1 for firing from within it.
 drm_says("D7.15", Attempt, hindrance, Total) :-

@@ -41,7 +41,7 @@ beside_hull(Unit, Piece) :-
     counter(Piece, wreck, loc(Hex, _)), job(cover), infantry(Unit), at(Unit, loc(Hex, 0)), hull(Piece, Hex).
 burnt_out(Piece, Location) :- counter(Piece, burning_wreck, Location).
 burnt_out(Piece, Location) :- counter_state(Piece, burning), counter(Piece, wreck, Location).
-%! D10.3: In Heavy Winds a burning wreck is cover, by the publisher's Q&A.
+%! D10.3: In Heavy Winds a burning wreck is cover.
 beside_hull(Unit, Piece) :- condition(heavy_winds), burnt_out(Piece, Location), job(cover), infantry(Unit), at(Unit, Location).
 %! The wreck in {Location} burns, so it is no cover.
 cover_says("D10.3", Shot, hull(Piece), none) :-
@@ -80,7 +80,7 @@ word(mobile; done).
 lies_by(Unit, Wreck) :-
     pusher(Unit), at(Unit, Location), counter(Wreck, (wreck; burning_wreck), Location), not detail(Wreck, pushed_by, _).
 shoved(Unit, Wreck) :- lies_by(Unit, Wreck), Wreck <= Other : lies_by(Unit, Other).
-%! There is no wreck in the Location of {Unit}. By the publisher's Q&A an abandoned vehicle cannot be pushed.
+%! There is no wreck in the Location of {Unit}.
 may_says("D10.42", (Unit, push_wreck), wreck, barred) :- pusher(Unit), not lies_by(Unit, _).
 
 weights(Unit, Own, Its) :- shoved(Unit, Wreck), detail(Unit, weight, Own), detail(Wreck, weight, Its).

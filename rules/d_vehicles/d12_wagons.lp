@@ -66,9 +66,6 @@ clause("D12.3", "A wagon is an unarmored vehicle of average size.").
 %! D12.3: {Unit} is an unarmored target of average size.
 rated(Unit, size, average) :- drawn_by_horse(Unit), not detail(Unit, size, _).
 
-%! By the publisher's Q&A, it does not matter how briefly a wagon is seen.
-drm_says("D12.3", Attempt, brief_sight, 0) :- drawn_by_horse(Unit), at_unit(Attempt, Unit), to_hit_asked(Attempt).
-overrides(drm, "D12.3", ("C6.11"; "C6.12")).
 
 clause("D12.4", "A wagon that is not CX can Gallop from the start of its move, for half as many MF again, and becomes CX. It is then eliminated on a dr of 6 in each hex where it turns, or pays over 1 MF other than uphill by road.").
 

@@ -63,9 +63,13 @@ clause("E4.31", "A Skier gains 2 MF for each Crest Line that it crosses downhill
 % trail(Number, Hex): where that leg of the player's path ends.
 trail(0, Hex) :- skiing, leg(1, _, _, _), mover(Unit), in_hex(Unit, Hex).
 trail(Number, Hex) :- skiing, leg(Number, Place, _, _), Place = (loc(Hex, _); bypass(Hex, _)).
-schuss(Number, High - Low) :-
+ski_descent(Left, Entered) :-
     trail(Number - 1, Left), trail(Number, Entered), base_level(Left, High), base_level(Entered, Low), High > Low,
     not deck(Left, _), not deck(Entered, _).
+downhill_leg(Number, Left, Entered) :- trail(Number - 1, Left), trail(Number, Entered), ski_descent(Left, Entered).
+schuss(Number, High - Low) :-
+    downhill_leg(Number, Left, Entered), base_level(Left, High), base_level(Entered, Low), not ski_drop(Left, Entered, _).
+schuss(Number, Levels) :- downhill_leg(Number, Left, Entered), ski_drop(Left, Entered, Levels), Levels > 0.
 run_so_far(Unit, Halves) :- skier(Unit), mover(Unit), detail(Unit, downhill, Halves), detail(Unit, spent, _).
 run(Unit, Halves) :-
     skier(Unit), mover(Unit), Halves > 0,

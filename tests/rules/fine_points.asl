@@ -95,6 +95,7 @@ case "D2.4: the ruling says what it has not checked"
 attacker german
 phase movement
 T: german tank mp 6 in D4 facing D3-E4
+hill 1 D2
 do move T to D3
 ask stay in motion T
 expect legal yes
