@@ -24,6 +24,7 @@ case "D2.13, D2.4: a stop, and a second start"
 attacker german
 phase movement
 T: german tank mp 6 in D4 facing D3-E4
+hill 1 D1
 do move T to D3
 do stop T
 expect cost 1
