@@ -103,6 +103,6 @@ def test_options_refuse_a_verb_that_a_unit_has_not_the_means_for():
     )
     with_means, without = ({*ruling.answer["units"][name]["not_covered"]} for name in "AB")
 
-    # B20.91, B27.4 and B23.711 want a Depression, a foxhole and a DC. Neither is Cavalry, a Skier or with an AFV.
-    assert with_means - without == {"take crest", "go beneath", "breach wall"}
+    # B20.91, B27.4, B23.711 and A23 want a Depression, a foxhole and a DC. Neither is Cavalry, a Skier or with an AFV.
+    assert with_means - without == {"take crest", "go beneath", "breach wall", "place", "set"}
     assert not with_means & {"charge", "put on skis", "armored assault", "come out"}
