@@ -2,7 +2,7 @@
 % as it changes hands. Guns and vehicles are in a21_captured_vehicles.lp.
 
 clause("A21.1", "A unit may use an enemy support weapon that it has Recovered, but not a radio.").
-clause("A21.11", "A captured weapon has a B# or X# that is 2 lower. By the publisher's Q&A an ally's weapon is not a captured one.").
+clause("A21.11", "A captured weapon has a B# or X# that is 2 lower.").
 clause("A21.12", "A captured weapon has one less rate of fire. Captured ordnance uses the red To Hit numbers, and adds 2 to hit.").
 clause("A25.35", "The British use American machine guns freely, but American mortars and bazookas count as captured unless they are Free French.").
 clause("A25.56", "A French weapon counts as captured in any hands but French ones.").

@@ -54,7 +54,7 @@ next_says("A21.22", detail(Vehicle, worked_by), Who) :- doing(recrew), stands_in
 next_says(map, detail(Vehicle, worked_by), none) :- detail(Vehicle, worked_by, _), crew_climbs_out(Vehicle, _).
 %! By the publisher's Q&A those in {Vehicle} come out as they went in. Restate them if the unit that is placed differs.
 left_out(all, "A21.22") :- strange_crew(Vehicle, (half_squad; infantry_crew)), crew_climbs_out(Vehicle, _).
-%! {Unit} has a Temporary Crew, which by the publisher's Q&A cannot repair its weapons.
+%! {Unit} has a Temporary Crew, which cannot repair its weapons.
 may_says("A21.22", (Unit, repair), captured, barred) :- strange_crew(Unit, _), may_asked((Unit, repair)).
 %! {Unit} is captured, so it cannot be repaired.
 may_says("A9.72", (Unit, repair), captured, barred) :- state(Unit, captured), manned_weapon(Unit), may_asked((Unit, repair)).

@@ -48,7 +48,7 @@ not_covered(Attempt, "A7.308") :- ammunition(Attempt, (flame; dc)), not rolls_to
 %! There is no rule here for what being hull down does against this attack.
 not_covered(Attempt, "D4.2") :- ammunition(Attempt, (flame; dc)), not rolls_to_hit(Attempt), behind_wall(Attempt), not attempt(Attempt, place).
 
-% flame_fate(Attempt, Coloured, White, Fate): by the publisher's Q&A the To Kill DR also says where it strikes.
+% flame_fate(Attempt, Coloured, White, Fate): the To Kill DR also says where it strikes.
 flame_fate(Attempt, Coloured, White, Fate) :-
     licked(Attempt, _, _), Coloured = 1..6, White = 1..6, Lower = #count { 1 : Coloured < White }, (Lower, Spot) = (0, hull; 1, turret),
     fate(Attempt, (ordinary, Spot), Coloured + White, Fate).

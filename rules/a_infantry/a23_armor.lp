@@ -9,7 +9,7 @@ charged(Attempt, Unit) :- attempt(Attempt, (place; throw)), afv(Unit), at_unit(A
 %! A23.5: {Unit} is an AFV, so the DC makes a Position DR and then rolls To Kill.
 tries_to_kill(Attempt) :- charged(Attempt, Unit).
 ammunition(Attempt, dc) :- charged(Attempt, _).
-%! The DC is aimed at {First}, and by the publisher's Q&A harms nothing else there.
+%! The DC is aimed at {First}, and harms nothing else there.
 permit_says("A23.5", Attempt, aim, barred) :- attempt(Attempt, (place; throw)), aimed_first(First), afv(First), incidental(Attempt).
 ift_at_vehicle(Attempt, Unit) :- attempt(Attempt, (place; throw; blowback)), vehicle(Unit), at_unit(Attempt, Unit), not tries_to_kill(Attempt).
 
@@ -20,7 +20,7 @@ basic_kill_says("C7.346", Attempt, 16) :- charged(Attempt, _).
 
 unmodified(Attempt, "C7.346") :- charged(Attempt, _).
 aimed_at(Attempt, Unit) :- charged(Attempt, Unit), attack(Attempt).
-elusive(Attempt, Unit) :- aimed_at(Attempt, Unit), state(Unit, moving).
+elusive(Attempt, Unit) :- aimed_at(Attempt, Unit), state(Unit, moving), not charged_at_rest(Attempt, Unit).
 elusive(Attempt, Unit) :- aimed_at(Attempt, Unit), not known(Unit).
 jolting(Attempt) :- aimed_at(Attempt, _), actor(Attempt, Unit), unit(Unit, cavalry).
 jolting(Attempt) :- aimed_at(Attempt, _), actor(Attempt, Unit), conveyed(Unit, Vehicle), state(Vehicle, moving).

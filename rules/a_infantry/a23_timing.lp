@@ -27,6 +27,7 @@ due((1, 0, 0), paatc(Unit, Modifier)) :- confronts(Unit), Modifier = #count { 1 
 due((2, 0, 0), lay_charge(Unit, Location)) :- laying(place, Unit, Target), deferred(place), piece_at(Target, Location).
 
 lays(Unit, From, To) :- doing(lay_charge, Unit, To), at(Unit, From), not state(Unit, pinned).
+charge_laid_in(To) :- lays(_, _, To).
 % Only the plainest costs are known here.
 level_way(Unit, To) :-
     lays(Unit, loc(Hex, 0), To), To = loc(Next, 0), borders(Hex, Side, Next), base_level(Hex, Level), base_level(Next, Level),
@@ -129,7 +130,7 @@ due((1, 0, 0), task_check(Unit, 0)) :- doing(set), doer(_, Unit), ripe(Unit).
 due((2, 0, 0), press(Unit, Target)) :- doing(set), doer(_, Unit), ripe(Unit), given(_, at, 1, Target).
 due(1, strike(set, Target, aimed)) :- doing(press, _, Target), not now(during(failure), yes).
 
-% Either charge takes one of the unit's hands, as the Arm `placed` or `set`. By the publisher's Q&A so does a failed Task Check.
+% Either charge takes one of the unit's hands, as the Arm `placed` or `set`. So does a failed Task Check.
 arm_used(Unit, placed) :- detail(Unit, placed, _), phase(advancing_fire).
 uses_up(Unit, placed) :- sets_off(Attempt, Unit, _), attempt(Attempt, place), primary(Attempt).
 uses_up(Unit, set) :- doing(press, Unit, _).
@@ -137,8 +138,7 @@ about_to_press(Attempt, Unit) :- triggers(Attempt, Unit, _, _), not doing(strike
 hands_tied(Attempt, Unit) :- about_to_press(Attempt, Unit), arm_used(Unit, set).
 hands_tied(Attempt, Unit) :- about_to_press(Attempt, Unit), free_hands(Unit, Free), Free <= 0.
 hands_tied(Attempt, Unit) :- about_to_press(Attempt, Unit), wields(Attempt, Unit, Number, dc), arm_marker(Unit, Number, (prep; final)).
-%! By the publisher's Q&A firing a Set DC is a use of a support weapon, and {Unit} has none left for it.
-permit_says("A23.7", Attempt, hands, barred) :- hands_tied(Attempt, Unit).
+no_hand_to_detonate(Attempt, Unit) :- hands_tied(Attempt, Unit).
 
 %! The DC of {Unit} is Set in {To}, so it cannot be Placed or Thrown.
 permit_says("A23.7", Attempt, weapon, barred) :-

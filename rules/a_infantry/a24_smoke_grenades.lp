@@ -93,8 +93,10 @@ unusual(Act) :- lobs(Act, _, loc(Hex, Floor), loc(Hex, 0)), Floor != 0, not in_r
 unusual(Act) :-
     lobs(Act, _, loc(Hex, Floor), loc(Next, _)), Floor != 0, neighbor(Hex, _, Next), not in_reach(Act), not upstairs(Act),
     not rise(Act, 1..9).
-% By the publisher's Q&A, from an upper floor they reach another hex only if it is ADJACENT.
+% From an upper floor they reach another hex only if it is ADJACENT.
 upstairs(Act) :- lobs(Act, _, loc(Hex, Floor), _), floors(Hex, Top), Floor = 1..Top.
+lobbed_out_of_a_window(Act, To) :-
+    upstairs(Act), lobs(Act, _, loc(Hex, _), To), To = loc(Next, _), neighbor(Hex, _, Next), not in_reach(Act), not unusual(Act).
 unusual(Act) :- lobs(Act, _, From, To), From != To, Location = (From; To), on_deck(Location), near(Act).
 unusual(Act) :- lobs(Act, _, From, To), Location = (From; To), not elevation(Location, _), near(Act).
 near(Act) :- lobs(Act, _, loc(Hex, _), loc(Hex, _)).
@@ -189,9 +191,7 @@ due(2, burn(Location)) :- cloud(grenade_wp), lands(Location).
 checks_in_order(Unit) :- doing(burn, Location), at(Unit, Location), personnel(Unit), not state(Unit, dummy).
 %! A24.31: The WP makes {Unit} take a NMC.
 due((2, Turn, Unit), singe(Unit)) :- doing(burn, loc(_, _)), check_turn(Unit, Turn).
-% By the publisher's Q&A, WP does not reveal a closed AFV that is buttoned up.
-sealed(Unit) :- doing(burn, Location), at(Unit, Location), afv(Unit), not crew_exposed(Unit), not open_top(Unit).
-betrays(Unit, shock) :- doing(burn, Location), at(Unit, Location), covert(Unit), not sealed(Unit).
+betrays(Unit, shock) :- doing(burn, Location), at(Unit, Location), covert(Unit), not shut_against_wp(Unit).
 endangered(Unit) :- doing(burn, Location), at(Unit, Location).
 %! The WP puts {Unit}, which is broken, under DM.
 next_says("A24.31", state(Unit, dm), yes) :- doing(burn, Location), at(Unit, Location), state(Unit, broken).

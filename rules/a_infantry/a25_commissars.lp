@@ -4,7 +4,7 @@ clause("A25.221", "A Commissar is senior to every leader: he checks first, takes
 clause("A25.222", "A Commissar must try to rally broken units in his Location, and they ignore DM. A MMC that fails is Replaced, or if it cannot be, a squad is Reduced. Any other unit that fails is eliminated. By the publisher's Q&A a MMC with underlined morale cannot be Replaced.").
 clause("A25.223", "When a Commissar goes berserk, so does all friendly Infantry in his Location that is subject to Heat of Battle.").
 
-% By the publisher's Q&A he need not be moving with the unit, and two add no more than one.
+% He need not be moving with the unit.
 under_commissar(Unit, Commissar) :-
     unit(Commissar, commissar), at(Commissar, Location), at(Unit, Location), friends(Unit, Commissar), personnel(Unit),
     not unit(Unit, commissar), not state(Commissar, broken), not state(Commissar, pinned), not state(Commissar, prisoner).

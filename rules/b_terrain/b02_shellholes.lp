@@ -40,9 +40,9 @@ in_cover(Unit) :- cratered(Unit, _), infantry(Unit), not bypassing(Unit, _).
 crossing_craters(Unit, Hex) :- shot(_, Unit), cratered(Unit, Hex), infantry(Unit), moving_target(Unit), not state(Unit, pinned).
 
 %! {Unit} paid 1 MF more for the cover of the shellholes in {Hex}
-unknown(holed(Unit), yes) :- crossing_craters(Unit, Hex), not entered_at(Unit, _), not skier(Unit).
+unknown(holed(Unit), yes) :- crossing_craters(Unit, Hex), not entered_at(Unit, _), not skier(Unit), not detail(Unit, holed, yes).
 %! {Unit} did not pay for the cover of the shellholes in {Hex}
-unknown(holed(Unit), no) :- crossing_craters(Unit, Hex), not entered_at(Unit, _), not skier(Unit).
+unknown(holed(Unit), no) :- crossing_craters(Unit, Hex), not entered_at(Unit, _), not skier(Unit), not detail(Unit, holed, yes).
 
 holed(Unit) :- cratered(Unit, _), infantry(Unit), not crossing_craters(Unit, _).
 holed(Unit) :- supposing(holed(Unit), yes).

@@ -155,8 +155,9 @@ adrift(Step) :- roadless_deck(Hex), spans(Step, Left, _, Entered), Hex = (Left; 
 entry_says("B6.4", Step, way, barred) :- along_deck(Step, Side), roadway(Side, no).
 entry_says(map, Step, road, barred) :- along_deck(Step, Side), roadway(Side, no), Step = step(_, _, road).
 
-%! By the publisher's Q&A, a vehicle enters and leaves a bridge only at the road rate.
-entry_says("B6.4", Step, road, barred) :-
+%! A vehicle enters and leaves a bridge only by its road.
+entry_says("B6.4", Step, road, barred) :- shuns_the_roadway(Step).
+shuns_the_roadway(Step) :-
     driving, along_deck(Step, Side), roadway(Side, yes), Step = step(_, To, terrain), To = loc(Hex, _),
     not deck_rubble(To, _), not scarred(To), not buried_end(To).
 buried_end(loc(Hex, 0)) :- deckway(_, Hex, loc(Hex, 0)), holds_rubble(Hex).

@@ -42,7 +42,9 @@ drowned(Hex) :- brought_down(Hex), water_hex(Hex, _), not variety(Hex, fordable_
 news((1, Hex)) :- brought_down(Hex).
 
 %! What this attack does to the bridge in {Hex} is not resolved.
-left_out(Attempt, "B6.33") :- at_bridge(Attempt, Hex), means(Attempt, dc).
+left_out(Attempt, "B6.33") :- at_bridge(Attempt, Hex), means(Attempt, dc), not set_beneath(Attempt, Hex).
+%! A Set DC harms those on or beneath the bridge in {Hex} only if it destroys the bridge, and there is no rule here for that.
+not_covered(Attempt, "A23.71") :- attempt(Attempt, set), at_bridge(Attempt, Hex), at_unit(Attempt, Unit), not stand_in(Unit).
 %! What a Critical Hit does to the bridge in {Hex} is not resolved.
 left_out(Attempt, "B6.33") :- critical_hit(Attempt), at_bridge(Attempt, Hex).
 %! What a Critical Hit does to the bridge in {Hex} is not resolved.

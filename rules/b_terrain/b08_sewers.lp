@@ -59,7 +59,9 @@ exposure_says("B8.3", Attempt, hazardous, -2) :- below(Unit, _), at_unit(Attempt
 overrides(tem, "B8.3", map).
 
 %! There is no rule here for when {Unit} can fire up through a Manhole, or be fired on through one as if unconcealed.
-not_covered(Attempt, "B8.43") :- sewer_view(Line), fire_line(Attempt, _, Line), line_range(Line, 0), sunk_end(Line, _, Unit), state(Unit, discovered).
+not_covered(Attempt, "B8.43") :-
+    sewer_view(Line), fire_line(Attempt, _, Line), line_range(Line, 0), sunk_end(Line, _, Unit), state(Unit, discovered),
+    not first_fire_down(Attempt, Unit).
 %! A unit in a sewer is always concealed: add "concealed" to {Unit}.
 not_covered(Attempt, "B8.41") :- below(Unit, _), at_unit(Attempt, Unit), known(Unit), attack(Attempt).
 %! There is no rule here for a DC in the sewer in {Hex}.
@@ -144,7 +146,8 @@ guide(Act, Leader) :-
     (-Best, Leader) = #min { (-Morale, Each) : may_guide(Act, Each), morale_level(Each, Morale) }.
 %! Its side has no leave to use the sewers, as by a line such as "russian sewer movement", and no leader goes with it.
 lawful_says("B8.4", Act, leader, barred) :- needs_guide(Act), not may_guide(Act, _).
-% guide_needs(Act, Leader, Need). By the publisher's Q&A no other leader helps.
+% guide_needs(Act, Leader, Need).
+sewer_guide(Act, Leader) :- guide(Act, Leader).
 guide_needs(Act, Leader, Morale - 4) :- guide(Act, Leader), morale_level(Leader, Morale).
 %! {Leader} must first pass a 4TC, on an Original DR of {Need} or less.
 lawful_says("B8.4", Act, leader, allowed) :- guide_needs(Act, Leader, Need).

@@ -21,8 +21,10 @@ own_charge(Act, Unit, First) :- sapper(Act, Unit), weapon(Unit, _, dc), First = 
 
 %! {Unit} can Place its DC against the wall on {Side}, for 1 MF.
 lawful_says(Clause, Act, way, allowed) :- thick_wall(Act, Clause), sapper(Act, Unit), beyond(Act, Side, _).
-%! {Unit} is not beside a rowhouse wall or a Fortified Location on {Side}.
-lawful_says("B23.711", Act, way, barred) :- sapper(Act, Unit), given(Act, across, _, Side), not thick_wall(Act, _).
+futile_breach(Act, Location) :-
+    beyond(Act, _, Location), footing(Location, Kind), building_terrain(Kind), not thick_wall(Act, _).
+%! {Unit} is not beside a building's wall on {Side}.
+lawful_says("B23.711", Act, way, barred) :- sapper(Act, Unit), given(Act, across, _, Side), not thick_wall(Act, _), not futile_breach(Act, _).
 %! {Unit} has no DC.
 lawful_says("B23.711", Act, weapon, barred) :- sapper(Act, Unit), not own_charge(Act, _, _).
 %! {Unit} is not Infantry.
@@ -43,7 +45,7 @@ ift_wanted :- act(_, breach_wall).
 last_row(Row) :- act(_, breach_wall), ift_column(Index, 30, _), Row = #max { Final : ift(Index, Final, mc(_)) }.
 %! assume: {Unit} has the 1 MF to spare, and is not broken or pinned before the DC goes off in the Advancing Fire Phase.
 charge_drm(Act, Tem + Winded) :-
-    lawful(Act, allowed), beyond(Act, _, Location), shelter(Location, Tem), sapper(Act, Unit),
+    lawful(Act, allowed), beyond(Act, _, Location), shelter(Location, Tem), sapper(Act, Unit), thick_wall(Act, _),
     Winded = #count { 1 : state(Unit, cx); 1 : state(Unit, double_time) }.
 %! B23.711: The DC needs a NMC or better at {Drm:+}, and is a dud on {Dud} or more, so it Breaches on an Original {Need} or less.
 breaches_on(Act, Need) :-
@@ -63,6 +65,8 @@ called(blast) :- doing(breach_wall).
 new_breach(Location, Side) :- doing(breach_wall), breaches_on(Act, Need), rolled(blast, Total), Total <= Need, beyond(Act, Side, Location).
 %! B23.711: The DR is {Total}, so the wall holds.
 wall_holds(Act) :- doing(breach_wall), breaches_on(Act, Need), rolled(blast, Total), Total > Need.
+%! B23.711: The DR is {Total}, but {Location} is not Fortified, so there is no Breach.
+wall_holds(Act) :- doing(breach_wall), futile_breach(Act, Location), rolled(blast, Total).
 news((0, Act)) :- wall_holds(Act).
 outcome(success, no) :- wall_holds(_).
 outcome(success, yes) :- doing(breach_wall), new_breach(_, _).

@@ -81,8 +81,10 @@ both_inherent(Source, Location) :- risk(Source, Location), inherent(Source), inh
 
 % SMOKE apart, which has guards of its own, Heavy Winds bear on no attack but this.
 handles(heavy_winds, firing).
-%! There is no rule here for whether the flamethrower of {Unit} fires with the wind, as it must at Long Range.
-not_covered(Attempt, "B25.63") :- condition(heavy_winds), flames(Attempt, Unit), fire_range(Attempt, Unit, 2).
+%! There is no rule here for whether the flamethrower of {Unit} fires with the wind, as it must at Long Range, unless it is Infantry's and a "wind direction" is stated.
+not_covered(Attempt, "B25.63") :-
+    condition(heavy_winds), flames(Attempt, Unit), flame_rating(Unit, _, Normal), fire_range(Attempt, Unit, Normal + 1),
+    not flame_in_wind(Attempt, Unit, _).
 
 %! the wind blows toward {Direction}, counting clockwise from 1 for up the map
 unknown(wind_direction, Direction) :-

@@ -83,6 +83,8 @@ halves_says("D15.6", (Attempt, (Unit, Arm)), mounted, 1) :- fires_mounted(Attemp
 halves_says("D2.42", (Attempt, (Unit, Arm)), motion, 1) :-
     fires_mounted(Attempt, Unit, Cycle), state(Cycle, moving), halves_asked((Attempt, (Unit, Arm))).
 %! There is no rule here for this use of the {Weapon} of {Unit} from a sidecar.
-not_covered(Attempt, "D15.6") :- fires_mounted(Attempt, Unit, _), weapon(Unit, _, Weapon), Weapon = (mmg; hmg; dc), not with(Attempt, inherent).
+not_covered(Attempt, "D15.6") :- fires_mounted(Attempt, Unit, _), weapon(Unit, _, Weapon), Weapon = (mmg; hmg; dc), not with(Attempt, inherent),
+    not thrown_on_the_move(Attempt, Unit).
 %! There is no rule here for the Bounding First Fire of {Unit} from a sidecar.
-not_covered(all, "D15.6") :- fires_mounted(_, Unit, Cycle), state(Cycle, sidecar), phase(movement), phasing(Unit).
+not_covered(all, "D15.6") :- fires_mounted(Attempt, Unit, Cycle), state(Cycle, sidecar), phase(movement), phasing(Unit),
+    not thrown_on_the_move(Attempt, Unit).

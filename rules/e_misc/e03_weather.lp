@@ -53,6 +53,8 @@ iced(Hex) :- lying_snow(_), water_hex(Hex, _).
 iced(Hex) :- condition(extreme_winter), water_hex(Hex, _).
 %! The water in {Hex} is frozen, and there is no rule here for ice.
 not_covered(Step, "B21.6") :- iced(Hex), arrives(Step, loc(Hex, 0)), not handles(ice, moving).
+%! The DR for whether the ice in {Hex} bears {Unit}, as the scenario starts, is not made.
+left_out(all, "B21.6") :- iced(Hex), setup_asked(Unit), vehicle(Unit), at(Unit, loc(Hex, 0)).
 
 %! In Falling Snow the stream in {Hex} is frigid, and there is no rule here for wading it.
 not_covered(Step, "E3.713") :-

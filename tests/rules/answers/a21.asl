@@ -19,7 +19,7 @@ ask repair Bad
 expect legal no
 expect clause Q&A on A21.22
 ask recrew Joe in Tom
-expect legal yes
+expect needs A21.22
 
 case "A half-squad leaves a tank as it went in"
 Pz: german tank mp 12 in K7 facing K6-L6 with gun 75L, worked by half squad
@@ -50,7 +50,7 @@ B: german squad 8-3-8 in C3 with flamethrower
 Up: russian squad 4-4-7 in C3 level 1
 C: german squad 8-3-8 in G8 with flamethrower
 Here: russian squad 4-4-7 in G8
-Croc: british tank mp 8 in R4 facing R5-S5 with flamethrower 32-1, flamethrower mount bow
+Croc: british tank mp 8 in R3 facing R4-S4 with flamethrower 32-2, flamethrower mount bow
 High: german squad 4-6-7 in R5 level 2
 # Q&A on A22.2: FFMO and FFNAM, and nothing for the runway
 ask fire A at Run using flamethrower
@@ -80,7 +80,7 @@ expect clause Q&A on A22.34
 case "A MOL's To Kill DR says where it strikes"
 A: russian squad 4-4-7 in K2 with mol
 T: german tank mp 9 in K3 facing K4-L3, turret facing K2-L2, armor 11/8
-With: german squad 4-6-7 in K3
+Pal: german squad 4-6-7 in K3
 # Q&A on A22.34: 7 would kill through the hull's rear, but it strikes the turret's front
 # Q&A on A22.612
 do fire A at T using mol rolling dr 1 then 3+4

@@ -49,19 +49,12 @@ Foe: russian squad 4-4-7 in K3
 ask throw dc A at Foe
 expect drm 2
 
-case "Firing a Set DC is the use of a support weapon"
-attacker german
-phase movement
-A: german half-squad 2-4-7 in K2 with dc
-do set dc A at K2 rolling dr 1
-now A: german half-squad 2-4-7 in K4 with dc
-ask unit A
-
 case "A Set DC of a unit that is not elite"
 A: german squad 4-6-7 in K2 with dc
 # Q&A on A23.2
 do set dc A at K2 rolling 4+6
 expect result dud
+expect clause Q&A on A23.2
 
 case "In the Movement Phase"
 attacker german
@@ -81,6 +74,7 @@ expect legal no
 # Q&A on A23.6
 ask throw dc Rider at Foe
 expect legal no
+expect clause Q&A on A23.6
 # Q&A on A23.3: from a minefield
 do place dc A at Foe
 expect result placed
@@ -99,12 +93,16 @@ case "A Placed DC goes off, and its unit stays concealed"
 attacker german
 phase movement
 stone building K2 K3
-A: german squad 8-3-8 in K2 with dc
-Foe: russian squad 4-4-7 in K3
-do place dc A at Foe
+A: german squad 8-3-8 in K2 with dc, concealed, assault moving
+Low: russian squad 4-4-7 in K3, broken
+do place dc A at Low
 do next phase
 do next phase
+Foe: russian squad 4-4-7 in K1
+do place dc A at Low rolling 5+6
+expect clause Q&A on A23.3
 ask unit A
+expect markers has concealed
 
 case "Walls"
 stone building C4 C5
@@ -141,7 +139,7 @@ attacker german
 phase movement
 A: german squad 8-3-8 in K1 with dc, fanatic
 T: russian tank mp 16 in K3 facing K4-L3, armor 11/8
-With: russian half-squad 2-3-7 in K3
+Pal: russian half-squad 2-3-7 in K3
 do move A to K2
 # Q&A on A23.5: no Position DR yet
 do place dc A at T
@@ -159,11 +157,11 @@ case "A DC at an AFV spares the others, unless it falls wide"
 A: german squad 8-3-8 in K2 with dc
 B: german squad 8-3-8 in L2 with dc
 T: russian tank mp 16 in K3 facing K2-L2, armor 11/8
-With: russian half-squad 2-3-7 in K3
+Pal: russian half-squad 2-3-7 in K3
 # Q&A on A23.5
 do place dc A at T rolling 5+4
 expect no left out C7.346
-ask unit With
+ask unit Pal
 expect state good order
 # Q&A on A23.5
 do place dc B at T rolling 5+6

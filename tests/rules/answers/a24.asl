@@ -78,7 +78,7 @@ ask smoke A in G8 using wp
 expect legal yes
 
 case "Ordnance"
-river C5 C6 C7
+stream C5 C6 C7
 road B5 C6 D6
 bridge C6
 stone building K6 levels 1

@@ -12,12 +12,15 @@ case "SS Assault Fire in 1944"
 year 1944
 A: ss squad 4-4-7 in K2, moved
 B: german squad 4-4-7 in K2, moved
+Raw: ss squad 4-3-6 in K2, moved
 Foe: russian squad 4-4-7 in K4
 # Q&A on A25.11
 ask fire A at Foe
 expect firepower 3
 ask fire B at Foe
 expect firepower 2
+ask fire Raw at Foe
+expect firepower 3
 
 case "Morale"
 romanians fight hungarians
@@ -39,13 +42,6 @@ expect morale 7
 case "A wave's last MF"
 attacker russian
 phase movement
-woods G5 G4 G3 G2 F5 F4 F3 F2 H5 H4 H3 H2
-A: russian squad 4-4-7 in F6
-B: russian squad 4-4-7 in F6
-C: russian squad 4-4-7 in G7
-D: russian squad 4-4-7 in G7
-E: russian squad 4-4-7 in H6
-F: russian squad 4-4-7 in H6
 W: russian squad 4-4-7 in R7, human wave, moving, spent 8 mf
 # Q&A on A25.234
 do mc W rolling 8
@@ -86,7 +82,7 @@ phase movement
 stone building C4 C5 C6
 rowhouse wall C4-C5
 A: german squad 4-6-7 in C4
-Foe: russian squad 4-4-7 in C6 
+Foe: russian squad 4-4-7 in C6
 do move A to C5
 # Q&A on A26.14
 ask control C5
@@ -96,7 +92,6 @@ case "Victory Points"
 A: russian squad in K2, unarmed
 Gun: russian gun 76 in C2 facing C3-D2, malfunctioned
 Men: russian crew 2-2-8 in C2
-Truck: russian truck mp 28 in R2 facing R1-S2
 # Q&A on A26.211
 ask vp A
 expect exit_points 2
@@ -110,6 +105,5 @@ Truck: russian truck mp 28 in K4 facing K3-L3
 Foe: german squad 4-6-7 in K2
 # Q&A on A26.221: the Kill Number on the 4 column is 5
 do fire Foe at Truck rolling 2+3
-ask unit Truck
 ask cvp german
 expect points 1

@@ -45,9 +45,9 @@ case "The FFE that makes shellholes"
 orchard K3
 foxhole K3
 Foe: russian squad 4-4-7 in K3, entrenched
-# Q&A on B2.1: +4 for the foxhole, and -1 for the calibre
+# Q&A on B2.1: +4 for the foxhole
 do fire oba 150 at Foe rolling 1+2 then 2+3
-expect drm 3
+expect drm 4
 # Q&A on B2.1
 ask terrain K3
 expect terrain shellholes
@@ -70,9 +70,17 @@ foxhole K3
 A: german squad 4-6-7 in K3, entrenched
 Foe: russian squad 4-4-7 in K6
 do come out A
+expect clause Q&A on B2.4
 # Q&A on B2.4: +1, and -1 for FFNAM
 ask fire Foe at A
 expect drm 0
+
+case "Sunken and Elevated Roads in the Pacific"
+pto
+sunken road K2 K3 K4
+# Q&A on B4
+ask terrain K3
+expect needs G.1
 
 case "A bridge over a gully"
 gully G6 G7 G8
@@ -99,8 +107,8 @@ road E6 F6 G7 H7 I8
 bridge G7
 residual 4 in G7 level 1
 A: german squad 4-6-7 in F6
-# Q&A on B6.3: at -2 a 10 is a PTC, which the 11 fails
-do move A to G7 level 1 rolling 4+6 then 5+6
+# Q&A on B6.3: at -2 a 9 is a PTC, which the 11 fails
+do move A to G7 level 1 rolling 4+5 then 5+6
 ask unit A
 expect markers has pinned
 
@@ -133,7 +141,7 @@ ask move U to K3
 expect needs B21.6
 # Q&A on B6.42
 ask setup german tank mp 14 in K4 facing K3-L3
-expect needs B21.6
+expect left out B21.6
 # Q&A on B6.431
 ask move T to G7 level 1
 expect status not covered
