@@ -65,7 +65,7 @@ def test_a_faulty_override_is_an_error(line, message):
 
 
 def test_without_interpretations_the_rulebook_clashes(tmp_path, capsys):
-    (tmp_path / "a.asl").write_text("road G8 H8\nroadblock G8-H8\nA: german squad 4-6-7 in G8\nask move A to H8")
+    (tmp_path / "a.asl").write_text("map arnhem\nask los blockhouse to R21")
 
     main(["run", "--no-interpretations", str(tmp_path / "a.asl")])
 

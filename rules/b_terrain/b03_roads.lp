@@ -13,9 +13,6 @@ possible_on_ground(loc(Left, 0), Left, Hex) :- origin(Left), road_hex(Left), nei
 %! The road rate can be paid into {Hex}, in place of its {Terrain}.
 entry_says("A4.132", Step, road, allowed) :- road_behind_block(Step, Hex, Terrain).
 
-%! A wall costs 1 MF and the terrain beyond it, so the {Terrain} in {Hex} must be paid for.
-entry_says("B9.4", Step, road, barred) :- road_behind_block(Step, Hex, Terrain).
-
 % The road rate matters behind a roadblock only where the other terrain costs more.
 road_behind_block(Step, Hex, Terrain) :-
     walking, roadblock(Side), meets_fence(Step, Side), crosses(Step, _, Side, Hex), Step = step(_, _, road), not holds_rubble(Hex),

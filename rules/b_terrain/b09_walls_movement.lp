@@ -50,9 +50,12 @@ cost_says("A12.33", Step, fence, 0) :- walking, stays_hidden(Side), scales(Step,
 %! The extension of the roadblock on {Side} stays hidden, so it is crossed free.
 cost_says("A12.33", Step, extension, 0) :- stays_hidden(Side), climbs_extension(Step, Side, _).
 
-overrides(cost, "A12.33", ("B9.4"; "B29.4")).
+overrides(cost, "A12.33", ("B9.4"; "B29.4"; "B.2")).
 
 clause("B.2", "The Cost of Terrain includes that of any Artificial Terrain, which B.9 says a roadblock is, and all of it doubles uphill.").
 
 %! The roadblock on {Side} is Artificial Terrain, so uphill its 1 MF doubles too.
 cost_says("B.2", Step, fence, 4) :- walking, uphill(Step), roadblock(Side), scales(Step, Side, _).
+
+% B29.4 has a roadblock crossed as a wall, whose cost B9.4 keeps out of the COT. The later rules win (E.2).
+overrides(cost, "B9.4", "B.2").

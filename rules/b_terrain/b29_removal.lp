@@ -144,7 +144,5 @@ permit_says("B29.5", Attempt, way, allowed) :-
 permit_says("B29.5", Attempt, way, barred) :-
     on_roadblock(Attempt, _, Location), attempt(Attempt, set), actor(Attempt, Unit), not at(Unit, Location).
 
-%! The roadblock has its {Tem:+} against a Placed DC too.
-drm_says("B29.5", Attempt, tem, Tem) :- on_roadblock(Attempt, _, _), attempt(Attempt, place), roadblock_tem(Tem).
 %! No wall has a TEM against a Placed DC.
 drm_says("B9.3", Attempt, tem, 0) :- on_roadblock(Attempt, _, _), attempt(Attempt, place).

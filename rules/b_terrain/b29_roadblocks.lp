@@ -1,5 +1,5 @@
 % B29: roadblocks. Each of B29.2, B29.3 and B29.4 makes one a wall for its own purpose, and B9 then applies by itself.
-% Where these clauses and B9 or D2 disagree, the reading that we take is in interpretations/.
+% Where these clauses and B9 or D2 disagree and the rulebook does not settle it, our reading is in interpretations/.
 
 clause("B29.1", "A roadblock is set up before play, in a road or runway Location, pointing at the road or runway hexside that it obstructs.").
 
@@ -115,6 +115,9 @@ counts_as(movement, Side, wall) :- roadblock(Side).
 %! The roadblock on {Side} has no gap for the road.
 breach_says("B29.4", (movement, Side), no) :- roadblock(Side).
 
+% B9.4 waives the cost only at a visible gap, and B29.2 puts the wall right across the hexside.
+overrides(breach, "B29.4", "B9.4").
+
 %! The roadblock's hexside, {Side}, is closed to every vehicle.
 entry_says("B29.4", Step, fence, barred) :- driving, roadblock(Side), meets_fence(Step, Side).
 
@@ -141,6 +144,9 @@ climbs_extension(Step, Side, Hex) :-
 
 %! Infantry and Cavalry in Bypass can cross the extension in {Hex}, as they would a wall.
 entry_says("B29.4", Step, extension, allowed) :- climbs_extension(Step, _, Hex).
+
+% A4.3 leaves Bypass at a roadblock to B29.4, whose example prices this very move.
+overrides(entry, "B29.4", "A4.31").
 
 %! Crossing the extension in {Hex} adds 1 MF.
 cost_says("B29.4", Step, extension, 2) :- climbs_extension(Step, _, Hex).

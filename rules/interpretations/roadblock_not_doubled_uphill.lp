@@ -1,7 +1,8 @@
 interpretation(
     "roadblock-not-doubled-uphill",
     "Going uphill over a roadblock, its 1 MF is added after the doubling.",
-    "B.9 calls a roadblock Artificial Terrain, and B.2 doubles that with the rest. But B29.4 has it crossed as a wall, whose cost B9.4 never doubles."
+    "B.9 calls a roadblock Artificial Terrain, and B.2 doubles that with the rest. But B29.4 has it crossed as a wall, whose cost B9.4 never doubles, and the later rule wins (E.2)."
 ).
 
+% The chapter states this too. Stated again here, it puts this name in the ruling.
 overrides(cost, "B9.4", "B.2").
