@@ -3,7 +3,7 @@
 clause("C1.5", "An FFE attacks everything in each hex of its blast with one DR, on its calibre's column.").
 
 %! The FFE attacks the hex, and needs no LOS.
-permit_says("C1.5", Attempt, aim, allowed) :- means(Attempt, oba).
+permit_says("C1.5", Attempt, ffe, allowed) :- means(Attempt, oba).
 
 clause("C1.52", "TEM applies to an FFE, but for Height Advantage and Crest status. Hindrances and SMOKE do not.").
 clause("C1.53", "An FFE's Original 2 is a Critical Hit.").

@@ -60,7 +60,7 @@ oba_sees_blast((View, Hex)) :- plume_seen(View, Hex).
 %! C1.32: The Observer has a LOS to the Blast Height in {Near}.
 oba_sees_blast((View, Hex)) :- oba_held(Counter, _, Hex), oba_blast(Counter, Near), plume_seen(View, Near).
 
-% Enemies. By the publisher's Q&A a wreck is none.
+% Enemies. A wreck is none.
 
 foe(Unit) :-
     oba_caller(_, Observer), oba_battery(Observer, (Camp, _)), camp(Unit, Other), opposed(Camp, Other),

@@ -201,7 +201,8 @@ left_out(all, "C1.51") :-
 left_out(all, "A24.31") :- braves(Unit, loc(Hex, _)), live_hex(Counter, Hex), oba_mission(Counter, wp).
 %! If this leaves {Unit} more exposed to the FFE, the FFE attacks it. That is not rolled here.
 left_out(all, "C1.51") :-
-    live_hex(_, Hex), in_hex(Unit, Hex), doer(_, Unit), doing(Verb), not oba_verb(Verb), not stays_put(Verb).
+    live_hex(_, Hex), in_hex(Unit, Hex), doer(_, Unit), doing(Verb), not oba_verb(Verb), not stays_put(Verb),
+    not starts_unharmed(Unit).
 %! Leaving its entrenchment exposes {Unit} to an attack by the FFE, which is not rolled here.
 left_out(all, "C1.51") :- live_hex(_, Hex), in_hex(Unit, Hex), stepping(Unit), state(Unit, entrenched).
 stays_put(move; advance; rout; withdraw; fire; throw; place; set; mc; tc; rally; repair; cc; ambush; opportunity; drop;

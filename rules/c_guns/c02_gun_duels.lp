@@ -42,7 +42,7 @@ duel_drm_asked(Attempt) :- duel_shot(Attempt, _, _), attack(Attempt).
 
 firer_based(
     arc; earlier_arc; advancing_fire; bounding_fire; brief_aim; pinned; own_hex; intensive_fire; captured; unqualified;
-    buttoned_up; cx; leadership; crowd; crowd(vehicles); encircled; stunned; wire
+    buttoned_up; cx; leadership; armor_leader; crowd; crowd(vehicles); encircled; stunned; wire
 ).
 duel_drm_says(map, Attempt, Key, Drm) :- duel_drm_asked(Attempt), drm_part(Attempt, Key, Drm), firer_based(Key).
 % Bore Sighting does not count.

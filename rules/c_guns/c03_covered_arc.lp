@@ -94,7 +94,7 @@ permit_says("A7.81", Attempt, arc, barred) :- out_of_arc(Attempt, Unit, _), mans
 %! {Unit} has fired from woods, a building or rubble, and cannot turn again in this phase.
 permit_says("C5.11", Attempt, arc, barred) :- detail(Unit, arc_fixed, yes), out_of_arc(Attempt, Unit, _).
 next_says(map, detail(Unit, arc_fixed), yes) :-
-    playing, primary(Attempt), armed_with_gun(Attempt, Unit), boxed_in(Unit), not unit(Unit, mortar),
+    playing, primary(Attempt), armed_with_gun(Attempt, Unit), boxed_in(Unit), not has_a_mortar(Unit),
     not bounding_first(Attempt, Unit).
 next_says(map, detail(Unit, arc_fixed), none) :- ending(Phase), detail(Unit, arc_fixed, _), not stays_fixed(Unit, Phase).
 stays_fixed(Unit, movement) :- detail(Unit, arc_fixed, _), state(Unit, pinned).

@@ -59,10 +59,11 @@ strikes(Attempt, critical, 32 * Points) :- critical(Attempt, yes), full_power(At
 critical_drm_asked(Attempt) :- on_the_ift(Attempt).
 effect_drm(Attempt, critical, Drm) :- critical_drm(Attempt, Drm).
 
-% By the publisher's Q&A the floors overhead are neither reversed nor counted. What was negative stays so.
+% The floors overhead are neither reversed nor counted. What was negative stays so.
 upper_floors(Attempt, Floors) :-
     on_the_ift(Attempt), Floors = #sum { Each : at_unit(Attempt, Unit), overhead(Unit, Each) }.
 
+upper_floors(Attempt, Floors) :- upper_floors(Attempt, Floors), floors_ignored(Attempt).
 %! The Critical Hit reverses the target's TEM, for {Drm:+}.
 critical_drm_says("C3.71", Attempt, cover, Drm) :-
     upper_floors(Attempt, Floors), blow(Attempt, Shot), cover(Shot, Tem), Drm = Floors - Tem.

@@ -6,7 +6,7 @@ timing(traverse, defensive_fire, defender, any).
 lawful_asked(Act) :- act(Act, traverse).
 word(traversed).
 
-clause("C3.22", "At the end of its fire phase a Gun or vehicle can turn for nothing, if it could still fire without Intensive Fire. By the publisher's Q&A any weapon on that mount will do. After the Prep Fire Phase it then cannot move.").
+clause("C3.22", "At the end of its fire phase a Gun or vehicle can turn for nothing, if it could still fire without Intensive Fire. After the Prep Fire Phase it then cannot move.").
 
 relaying(Act, Unit) :- act(Act, traverse), doer(Act, Unit).
 gun_laid(Unit) :- relaying(_, Unit), gun(Unit, _, _).
@@ -27,8 +27,10 @@ in_hand(Unit, gun) :-
     relaying(_, Unit), gun(Unit, _, _), not light_piece(Unit), not arm_marker(Unit, gun, _), not state(Unit, malfunctioned),
     not state(Unit, intensive_fired).
 in_hand(Unit, Mount) :- relaying(_, Unit), mount_fit(Unit, Mount, _), not arm_marker(Unit, Mount, _), Mount != aamg.
-still_able(Act, Unit) :- swivels(Act, Unit, hull), in_hand(Unit, _).
-still_able(Act, Unit) :- swivels(Act, Unit, turret), in_hand(Unit, cmg).
+unfired_mount(Unit, Mount) :- swivels(_, Unit, hull), in_hand(Unit, Mount), Mount != gun.
+unfired_mount(Unit, cmg) :- swivels(_, Unit, turret), in_hand(Unit, cmg).
+still_able(Act, Unit) :- relaying(Act, Unit), turns_for_a_mount(Unit).
+still_able(Act, Unit) :- swivels(Act, Unit, hull), in_hand(Unit, gun).
 still_able(Act, Unit) :- swivels(Act, Unit, turret), in_hand(Unit, gun), not rated(Unit, gun_mount, bow).
 
 %! {Unit} has no weapon on that mount that it could still fire without Intensive Fire.

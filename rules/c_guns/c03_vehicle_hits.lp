@@ -103,8 +103,8 @@ leads(Attempt, to_hit, dice(Face, Face), Next) :-
 multiple(Attempt) :-
     located(Attempt), means(Attempt, gun), calibre(Attempt, Calibre), 15 <= Calibre <= 40, not at_the_tracks(Attempt),
     not with(Attempt, heat).
-%! By the publisher's Q&A the HEAT bomb of so small a Gun scores no Multiple Hits.
-permit_says("C3.8", Attempt, twice, allowed) :- with(Attempt, heat), means(Attempt, gun), calibre(Attempt, Calibre), Calibre <= 40.
+%! This shot scores no Multiple Hits.
+permit_says("C3.8", Attempt, twice, allowed) :- stick_bomb(Attempt).
 figure(Attempt, twice, yes) :- multiple(Attempt), not turret_only(Attempt).
 on_doubles(Attempt, twice) :- multiple(Attempt).
 on_doubles(Attempt, ordinary) :- located(Attempt), not multiple(Attempt).

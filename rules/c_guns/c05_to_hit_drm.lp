@@ -54,7 +54,7 @@ drm_says("C5.31", Attempt, brief_aim, 1) :- bounding_first(Attempt, Unit), glimp
 %! {Unit} has seen its target for over 3 MP, or since its move began, so Case C is all that it pays for time.
 drm_says("C5.33", Attempt, brief_aim, 0) :- bounding_first(Attempt, Unit), glimpse(Attempt, long).
 
-clause("C5.35", "A vehicle that fires without stopping pays Case C in any phase, by the publisher's Q&A, and counts its lower die twice. A Stabilized Gun adds 1 instead.").
+clause("C5.35", "A vehicle that fires without stopping pays Case C, and counts its lower die twice. A Stabilized Gun adds 1 instead.").
 
 %! C5.35: {Unit} fires without stopping, so the lower die of its To Hit DR counts twice.
 doubles_lower_die(Attempt) :- on_the_go(Attempt, Unit), aims(Attempt, Unit), not stabilized(Unit).

@@ -47,6 +47,9 @@ on_the_mark(Attempt, Unit) :- on_the_mark(Attempt, Unit), laid_on(Unit, area, _)
 %! assume: The units that {Unit} had acquired have parted, and it chose to keep its counter on this one.
 on_the_mark(Attempt, Unit) :- on_the_mark(Attempt, Unit), laid_on(Unit, _, Location), laid_on(Unit, _, Other), Location < Other.
 
+on_the_mark(Attempt, Unit) :- on_the_mark(Attempt, Unit), aim(Attempt, Target), acquired_with_stack(Unit, Target).
+marked_down(Unit, Target, Location) :- laid_on(Unit, Target, Location), unit(Target, _).
+
 jolted(Attempt, Unit) :- bounding_first(Attempt, Unit), not stabilized(Unit).
 jolted(Attempt, Unit) :- on_the_go(Attempt, Unit), not stabilized(Unit).
 carries_over(Attempt, Unit) :- on_the_mark(Attempt, Unit), open_target(Attempt), not jolted(Attempt, Unit).
@@ -84,7 +87,7 @@ next_says(map, state(Unit, acquired_twice), none) :- acquires(Attempt, Unit), no
 next_says("C6.5", state(Unit, State), none) :-
     shoots(Attempt, Unit), not acquires(Attempt, Unit), state(Unit, State), State = (acquired_once; acquired_twice).
 
-% By the publisher's Q&A the whole stack is acquired, but in First Fire only those who are moving.
+% The whole stack is acquired, but in First Fire only those who are moving.
 lays(Unit, area, Location) :- acquires(Attempt, Unit), area_type(Attempt), aim(Attempt, Piece), piece_at(Piece, Location).
 lays(Unit, Target, Location) :- acquires(Attempt, Unit), not area_type(Attempt), at_unit(Attempt, Target), at(Target, Location).
 lays(Unit, Other, Location) :-
@@ -101,6 +104,7 @@ next_says("C6.57", state(Unit, acquired_once), yes) :- doing(acquire, Unit, Targ
 next_says(map, detail(Unit, laid_on(Target)), Location) :- lays(Unit, Target, Location).
 next_says(map, detail(Unit, laid_on(Target)), none) :-
     shoots(_, Unit), detail(Unit, laid_on(Target), _), not lays(Unit, Target, _).
+lays(Unit, Other, Location) :- joins_acquired(Unit, Other, Location).
 next_says(map, detail(Target, acquired_by(Unit)), yes) :- lays(Unit, Target, _), Target != area, not stand_in(Target).
 
 % Following a target, wherever an act moves it or its Gun.
@@ -141,6 +145,7 @@ tracks_a_unit(Gun) :- stabilized(Gun), laid_on(Gun, Target, _), Target != area.
 % lays_the_gun(Unit, Gun): what befalls that unit bears on the Gun's Acquisition.
 lays_the_gun(Gun, Gun) :- acquisition(Gun, _), underway.
 lays_the_gun(Unit, Gun) :- acquisition(Gun, _), underway, mans(Unit, Gun).
+lays_the_gun(Eye, Gun) :- acquisition(Gun, _), underway, acquired_through(Gun, Eye).
 
 loses_acquisition(Gun) :-
     lays_the_gun(Unit, Gun), next(state(Unit, State), yes),

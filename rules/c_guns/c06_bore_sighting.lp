@@ -18,10 +18,12 @@ unsightable(Attempt, Unit) :- pointed(Attempt, Unit), target_at(Attempt, loc(Hex
 unsightable(Attempt, Unit) :-
     pointed(Attempt, Unit), tripod_fire(Attempt, Unit, Arm), normal_range(Attempt, Unit, Arm, Normal),
     fire_range(Attempt, Unit, Range), Range > Normal.
+bored_at_bypass(Attempt, Unit, Location) :- bypassing(Target, _), at_unit(Attempt, Target), pointed(Attempt, Unit), at(Target, Location).
 new_hands(Attempt, Unit) :- pointed(Attempt, Unit), detail(Unit, sighted_by, First), mans(Other, Unit), Other != First.
 swung_off(Attempt, Unit) :- pointed(Attempt, Unit), by_hull(Attempt, Unit).
 bored(Attempt, Unit) :-
-    pointed(Attempt, Unit), not unsightable(Attempt, Unit), not new_hands(Attempt, Unit), not swung_off(Attempt, Unit).
+    pointed(Attempt, Unit), not unsightable(Attempt, Unit), not new_hands(Attempt, Unit), not swung_off(Attempt, Unit),
+    not centre_unseen(Attempt, Unit).
 
 %! {Unit} was Bore Sighted by another crew, which does not help this one.
 drm_says("C6.43", Attempt, bore_sighted, 0) :- new_hands(Attempt, Unit).

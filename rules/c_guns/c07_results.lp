@@ -54,8 +54,7 @@ clause("C7.343", "HE Shocks or immobilizes on a roll 1 higher than other rounds 
 % near(Attempt, Hit, Total, Number, Part): a roll that nearly kills. Part is hull, turret, or none for no armor.
 part(Attempt, Spot, none) :- plate(Attempt, Spot, none).
 part(Attempt, Spot, Aspect) :- aspect(Attempt, Spot, Aspect, _), Aspect != belly, not plate(Attempt, Spot, none).
-%! D4.3: By the publisher's Q&A an Underbelly Hit that nearly kills does what a turret hit would.
-part(Attempt, belly, turret) :- aspect(Attempt, belly, _, _).
+part(Attempt, belly, turret) :- belly_as_turret(Attempt).
 near(Attempt, (Grade, Spot), Total, Number, Part) :-
     throw(Attempt, (Grade, Spot), Total, Number), Number <= Total <= Number + 1, part(Attempt, Spot, Part),
     not at_a_wreck(Attempt).

@@ -91,8 +91,9 @@ news((0, Unit)) :- comes_round(Unit, Face).
 next_says(map, state(Unit, unconfirmed_kill), yes) :- sinks(Unit, _, 2).
 %! C7.42: {Unit} rolls {Face}, and is an Unconfirmed Kill.
 news((0, Unit)) :- sinks(Unit, Face, 2).
-%! C7.42: {Unit} rolls {Face}, and is a wreck. By the publisher's Q&A not even its Passengers roll for Survival.
+%! C7.42: {Unit} rolls {Face}, and is a wreck.
 due(1, wreck(Unit, no_survivors)) :- sinks(Unit, Face, 3).
+due(1, wreck(Unit, no_survivors)) :- sinks(Unit, _, 3), passengers_lost(Unit).
 outcome(success, yes) :- comes_round(_, _), declared(recuperate).
 outcome(success, no) :- sinks(_, _, _), declared(recuperate).
 %! say: RECOVERED: {Unit} can act again.

@@ -105,7 +105,6 @@ blind_shot(Attempt, Unit, Eye) :-
     sight(Line, blocked) : usable(Attempt, Unit, Line).
 at_his_post(Unit, Eye) :-
     detail(Unit, spotter, Eye), friends(Unit, Eye), personnel(Eye), not not_good_order(Eye), not state(Eye, ti).
-% By the publisher's Q&A he can spot for any number of mortars in one hex.
 hands_free(Unit, Eye) :-
     at_his_post(Unit, Eye), in_hex(Unit, Hex), Hands = #count { 1; 2 : unit(Eye, squad) },
     #count { Arm : detail(Eye, used(Arm), yes), Arm != spotting(Hex) } < Hands.
@@ -152,7 +151,21 @@ quiet_detail(spotted_for(Unit)) :- detail(_, spotted_for(Unit), _).
 permit_says("C9.3", Attempt, spotter, barred) :-
     detail(Eye, spotted_for(First), Other), spots_for(Attempt, Eye, Unit, Hex), First != Unit, Other != Hex.
 
-% By the publisher's Q&A a Spotter loses Acquisition as if he fired the mortar himself.
+% The detail shot_spotted_by is whoever spotted a mortar's last shot.
+spotted_by(Attempt, Unit, Eye) :- spotted(Attempt, Eye), shooter(Attempt, Unit).
+next_says(map, detail(Unit, shot_spotted_by), Eye) :- spotted_by(Attempt, Unit, Eye), primary(Attempt).
+next_says(map, detail(Unit, shot_spotted_by), none) :-
+    detail(Unit, shot_spotted_by, _), shoots(Attempt, Unit), not spotted(Attempt, _).
+word(shot_spotted_by).
+quiet_detail(shot_spotted_by) :- detail(_, spotter, _).
 %! {Eye} spots for {Unit}, which loses its Acquisition by this if he was spotting its target.
 left_out(all, "C9.31") :-
-    detail(Unit, spotter, Eye), state(Unit, (acquired_once; acquired_twice)), doing(Verb), Verb = (fire; move; advance), doer(_, Eye).
+    detail(Unit, spotter, Eye), state(Unit, (acquired_once; acquired_twice)), doing(Verb), Verb = (fire; move; advance), doer(_, Eye),
+    not detail(Unit, shot_spotted_by, _).
+
+% The Vehicle Listings have no other 81* Gun, nor any other 76* that lacks both AP and a turret.
+has_a_mortar(Unit) :- unit(Unit, mortar).
+%! C9.1: The MA of {Unit} is a mortar.
+has_a_mortar(Unit) :- gun(Unit, 81, short), vehicle(Unit).
+%! C9.1: The MA of {Unit} is a mortar.
+has_a_mortar(Unit) :- gun(Unit, 76, short), vehicle(Unit), rated(Unit, fires_ap, no), rated(Unit, turret, none).

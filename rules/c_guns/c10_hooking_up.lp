@@ -49,8 +49,8 @@ not_covered(Act, "a statement of which Gun") :- act(Act, unhook), not named_in(A
 %! {Gun} and {Vehicle} are not one side's, in one Location.
 lawful_says("C10.11", Act, place, barred) :- coupling(Act, tow, Gun, Vehicle), not side_by_side(Gun, Vehicle).
 side_by_side(Gun, Vehicle) :- coupling(_, _, Gun, Vehicle), at(Gun, Location), at(Vehicle, Location), friends(Gun, Vehicle).
-%! {Vehicle} is towing already, and by the publisher's Q&A cannot take a second Gun.
-lawful_says("C10.11", Act, towing, barred) :- coupling(Act, tow, _, Vehicle), state(Vehicle, towing).
+%! {Vehicle} cannot take a second Gun.
+lawful_says("C10.11", Act, towing, barred) :- coupling(Act, tow, _, Vehicle), hook_taken(Vehicle).
 %! {Gun} is hooked up already.
 lawful_says("C10.11", Act, towed, barred) :- coupling(Act, tow, Gun, _), towed(Gun, _).
 %! {Vehicle} has a T# of {Least}, which is more than the M# of {Gun}, {Number}.

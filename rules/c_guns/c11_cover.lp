@@ -15,7 +15,7 @@ ad_hoc(Gun, Unit) :- mans(Unit, Gun), not unit(Unit, crew).
 beside_hull(Gun, Piece) :- mans(Unit, Gun), beside_hull(Unit, Piece).
 beside_hull(Gun, Piece) :- own_crew(Gun), job(cover), at(Gun, loc(Hex, 0)), hull(Piece, Hex), not enemies(Gun, Piece).
 
-clause("C11.2", "A Gun that set up with a crew and has not moved is Emplaced: +2 TEM in place of any other, but not on a paved road, bridge, runway or roof, and by the publisher's Q&A only for a crew. Its size counts To Hit, except in a pillbox.").
+clause("C11.2", "A Gun that set up with a crew and has not moved is Emplaced: +2 TEM in place of any other, but not on a paved road, bridge, runway or roof. Its size counts To Hit, except in a pillbox.").
 clause("C11.3", "A Gun loses its Emplacement for good if it moves, or its crew gives up Wall Advantage. A RCL never has any.").
 
 hard_ground(Gun) :- state(Gun, emplaced), at(Gun, loc(_, roof)).
@@ -43,7 +43,7 @@ cover_says(Clause, Shot, emplacement, none) :- undug(Gun, Clause), shot(Shot, Gu
 %! {Gun} cannot be Emplaced as it stands.
 cover_says(Clause, Shot, emplacement, none) :- undug(Gun, Clause), mans(Unit, Gun), shot(Shot, Unit).
 %! {Unit} is not a crew, so it has no Emplacement TEM with {Gun}.
-cover_says("C11.2", Shot, emplacement, none) :- state(Gun, emplaced), gun_shot(Shot, Gun), ad_hoc(Gun, Unit).
+cover_says("C11.2", Shot, emplacement, none) :- gun_shot(Shot, Gun), no_crew_to_dig(Gun, Unit).
 %! assume: {Gun} is not Emplaced. If it set up with its crew and has not moved, add "emplaced".
 in_the_clear(Shot) :-
     gun_shot(Shot, Gun), not state(Gun, emplaced), not since(at(Gun), _), not state(Gun, moved), not ad_hoc(Gun, _),
@@ -82,7 +82,7 @@ from_ahead(Line, Gun) :-
     sector(Hex, From, Direction, _, _).
 from_ahead(Line, Gun) :- shield_line(Line, Gun, _, From), supposing(fronted(Gun, From), inside).
 
-% shield(Shot, Gun, Drm). By the publisher's Q&A, Indirect Fire meets it from any side.
+% shield(Shot, Gun, Drm)
 shield(Line, Gun, 2) :- from_ahead(Line, Gun), has_shield(Gun).
 shield(Shot, Gun, 1) :- gun_shot(Shot, Gun), indirect(Shot, _), has_shield(Gun), not astir(Gun).
 
@@ -100,3 +100,8 @@ unshielded(Line) :-
     shield_line(Line, Gun, _, _), unit(Gun, gun), not has_shield(Gun), not rated(Gun, gun_type, _),
     from_ahead(Line, Gun) : facing(Gun, _).
 protection(Line, Tem) :- unshielded(Line), tem(Line, Tem).
+
+%! {Unit} has the +2 of {Other}, which is Emplaced, but {Gun} has not. There is no rule here for a shot that hits one and misses the other.
+not_covered(Attempt, "C11.2") :-
+    state(Other, emplaced), mans(Unit, Other), mans(Unit, Gun), not state(Gun, emplaced), aim(Attempt, Gun),
+    rolls_to_hit(Attempt), not area_type(Attempt), not incidental(Attempt), unit(Unit, crew).

@@ -72,12 +72,12 @@ ahead_of(Attempt, Hex, (Direction + 1) \ 6) :-
 behind_it(Attempt, Behind) :- ahead_of(Attempt, Hex, Direction), neighbor(Hex, (Direction + 3) \ 6, Behind).
 figure(Attempt, backblast, yes) :- behind_it(Attempt, _).
 
-% By the publisher's Q&A a pillbox is no shelter in the hex behind, and in its own hex only its Location is caught.
 seared(Attempt, Location) :- rcl_line(Attempt, Gun, _, _), at(Gun, Location).
 seared(Attempt, loc(Behind, Floor)) :-
     behind_it(Attempt, Behind), rcl_shot(Attempt, Gun), at(Gun, Own), elevation(Own, Level),
     elevation(loc(Behind, Floor), Height), |Height - Level| <= 1.
-seared(Attempt, loc(Behind, pillbox)) :- seared(Attempt, loc(Behind, 0)), behind_it(Attempt, Behind).
+blast_behind(Attempt, Behind) :- seared(Attempt, loc(Behind, 0)), behind_it(Attempt, Behind).
+seared(Attempt, Location) :- blast_enters(Attempt, Location).
 in_the_blast(Attempt, Unit) :-
     seared(Attempt, Location), at(Unit, Location), rcl_shot(Attempt, Gun), close_by(Gun, Unit), not afv(Unit),
     not mans(Unit, Gun), not manned_weapon(Unit), not sheltered_from(Gun, Unit).

@@ -8,6 +8,7 @@ clause("C13.74", "An ATMM gives nothing on an Original Close Combat DR of 12.").
 
 ruled_verb(atmm).
 timing(atmm, close_combat, either, any) :- act(_, atmm).
+timing(atmm, movement, defender, any) :- act(_, atmm).
 phrase(atmm, "try for an ATMM").
 lawful_asked(Act) :- act(Act, atmm).
 word(mine_check; mine_at; mine_tried; clamped).
@@ -33,6 +34,10 @@ lawful_says("C13.7", Act, again, barred) :- stalks(Act, Unit, _), now(cc(struck(
 in_reach(Act) :-
     stalks(Act, Unit, Target), vehicle(Target), enemies(Unit, Target), at(Unit, Location), at(Target, Location),
     not unit(Target, wagon), not unit(Target, motorcycle).
+%! assume: {Unit} is about to attack {Target} by Street Fighting.
+in_reach(Act) :-
+    stalks(Act, Unit, Target), vehicle(Target), enemies(Unit, Target), at(Unit, loc(Hex, 0)), building(Hex),
+    at(Target, loc(Street, 0)), neighbor(Hex, _, Street), road_hex(Street), not phase(close_combat).
 %! The target must be an enemy vehicle with {Unit}, and no wagon or motorcycle.
 lawful_says("C13.7", Act, target, barred) :- stalks(Act, Unit, _), not in_reach(Act).
 
@@ -69,7 +74,8 @@ next_says("C13.7", state(Unit, pinned), yes) :- doing(atmm), doer(_, Unit), roll
 newsworthy(detail(Unit, mine_at); state(Unit, pinned)) :- doing(atmm), doer(_, Unit).
 quiet_detail(mine_at; mine_tried).
 mine_checked(Unit) :- detail(Unit, mine_tried, _).
-next_says(map, detail(Unit, (mine_at; mine_tried)), none) :- mine_checked(Unit), ending(close_combat).
+next_says(map, detail(Unit, (mine_at; mine_tried)), none) :- mine_checked(Unit), ending((movement; close_combat)).
+next_says(map, detail(Unit, (mine_at; mine_tried)), none) :- mine_checked(Unit), doing(close_in, _), cc_attacker(Unit).
 next_says(map, detail(Unit, (mine_at; mine_tried)), none) :- mine_checked(Unit), doing(cc), cc_attacker(Unit).
 
 % In the attack.

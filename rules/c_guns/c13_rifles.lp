@@ -58,3 +58,9 @@ permit_says("C13.24", Attempt, ammunition, barred) :- with(Attempt, atr), with(A
 not_covered(Attempt, "C13.24") :- large_bore(Attempt), with(Attempt, infantry_target_type).
 %! A LATW cannot use the Area Target Type.
 permit_says("C13.1", Attempt, ammunition, barred) :- with(Attempt, atr), with(Attempt, area_target_type).
+
+%! The MA of {Unit} is an ATR, and there is no rule here for its fire, or for the 1 FP that it can add. Name the machine guns to fire them alone.
+not_covered(Attempt, "C13.24") :- rated(Unit, main_armament, atr), attempt(Attempt, fire), actor(Attempt, Unit), not with(Attempt, _).
+%! The MA of {Unit} is an ATR, and there is no rule here for its fire.
+not_covered(Attempt, "C13.24") :- rated(Unit, main_armament, atr), actor(Attempt, Unit), with(Attempt, atr).
+built_in(Attempt, atr) :- rated(Unit, main_armament, atr), actor(Attempt, Unit), with(Attempt, atr).

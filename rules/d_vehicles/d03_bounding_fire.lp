@@ -67,12 +67,14 @@ arm_says("D3.32", (Attempt, (Unit, Arm)), bounding, barred) :-
 % D3.51: all its weapons fire from one hex, but for a MA that keeps its rate of fire.
 elsewhere(Unit, Hex) :- detail(Unit, bounded(_), Hex), bounds(Unit), not in_hex(Unit, Hex).
 goes_on_firing(Unit, Arm) :- detail(Unit, bounded(Arm), _), has_arm(Unit, Arm), not arm_marker(Unit, Arm, _).
+goes_on_firing(Unit, gun) :- lost_rate_here(Unit).
 %! {Unit} has fired from {Hex}, so its {Name} can fire in this phase only from there.
 arm_says("D3.51", (Attempt, (Unit, Arm)), place, barred) :-
     elsewhere(Unit, Hex), brings(Attempt, Unit, Arm), not goes_on_firing(Unit, Arm), arm_name(Unit, Arm, Name).
 %! The {Name} of {Unit} has kept its rate of fire, so it can fire again from another hex.
 arm_says("D3.51", (Attempt, (Unit, Arm)), place, allowed) :-
-    elsewhere(Unit, _), brings(Attempt, Unit, Arm), goes_on_firing(Unit, Arm), arm_name(Unit, Arm, Name).
+    elsewhere(Unit, _), brings(Attempt, Unit, Arm), goes_on_firing(Unit, Arm), arm_name(Unit, Arm, Name),
+    not arm_marker(Unit, Arm, _).
 
 % has_bounded(Unit): it has used Bounding First Fire, whether or not that has marked it.
 has_bounded(Unit) :- state(Unit, bounding_fired).

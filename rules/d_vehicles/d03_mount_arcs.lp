@@ -63,8 +63,8 @@ arm_says("D3.52", (Attempt, (Unit, Arm)), arc, barred) :- astray(Attempt, Unit, 
 %! {Unit} has turned to fire at what was no Known enemy, so it cannot turn again in this phase.
 arm_says("D3.51", (Attempt, (Unit, Arm)), arc, barred) :- astray(Attempt, Unit, Arm, _, _), detail(Unit, fired_blind, yes).
 %! {Unit} has fired from woods, a building or rubble, so it cannot turn again in this phase.
-arm_says("C5.1", (Attempt, (Unit, Arm)), arc, barred) :-
-    astray(Attempt, Unit, Arm, _, _), hemmed(Unit), detail(Unit, paid_arc(_), yes).
+arm_says("C5.11", (Attempt, (Unit, Arm)), arc, barred) :-
+    astray(Attempt, Unit, Arm, _, _), hemmed(Unit), arc_set_by_main(Unit).
 
 % A wall that leaves the vehicle hull down masks its bow.
 masked(Attempt, Unit, Arm, Side) :-

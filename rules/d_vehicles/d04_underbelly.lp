@@ -92,7 +92,7 @@ overrides(fence_tem, "D4.32", ("B9.3"; "B9.33")).
 %! The TEM and Hindrance are those of {Hex}, which is being entered.
 drm_says("D4.32", Attempt, belly, 0) :- rearing(Attempt, _, _, _, Hex), attack(Attempt).
 %! Case E does not apply to an Underbelly Hit.
-drm_says("D4.3", Attempt, own_hex, 0) :- from_beneath(Attempt), attack(Attempt), fire_range(Attempt, _, 0).
+drm_says("D4.3", Attempt, own_hex, 0) :- under_its_belly(Attempt).
 overrides(drm, "D4.3", "C5.5").
 
 % aerial_factor(Unit, Factor), for each aerial_asked(Unit).
@@ -109,6 +109,5 @@ not_covered(Attempt, "C7.12") :- from_beneath(Attempt), quarry(Attempt, Unit), b
 bare_somewhere(Unit) :- aerial_asked(Unit), rated(Unit, unarmored_side, _).
 bare_somewhere(Unit) :- aerial_asked(Unit), rated(Unit, turret_armor, none).
 
-% By the publisher's Q&A the exact number Shocks it, as on the turret.
 aspect(Attempt, belly, belly, Facing) :- from_beneath(Attempt), target_facing((Attempt, hull), Facing).
 plate(Attempt, belly, Factor) :- from_beneath(Attempt), quarry(Attempt, Unit), aerial_factor(Unit, Factor).

@@ -63,7 +63,8 @@ at_bay(Unit) :- spent_out(Unit), beneath(Unit), intruder(Vehicle), state(Vehicle
 %! {Unit} is in the Location of {Vehicle}, and can attack it as in Close Combat.
 lawful_says("D7.21", Act, (place, Unit), allowed) :- closing(Act, Unit, Vehicle), beneath(Unit).
 %! {Unit} is pinned, so it cannot use CC Reaction Fire.
-lawful_says("D7.213", Act, (pinned, Unit), barred) :- closing(Act, Unit, _), state(Unit, pinned), not at_bay(Unit).
+lawful_says("D7.213", Act, (pinned, Unit), barred) :- closing(Act, Unit, _), state(Unit, pinned), not at_bay(Unit),
+    not pinned_in_the_act(Unit).
 %! {Unit} and {Other} cannot combine against a vehicle: one of the two must be a SMC.
 lawful_says("A11.5", Act, group, barred) :- closing(Act, Unit, _), closing(Act, Other, _), Unit < Other, mmc(Unit), mmc(Other).
 %! No more than two units combine against a vehicle.

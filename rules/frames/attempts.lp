@@ -28,8 +28,8 @@ handles((inherent; lmg; mmg; hmg; flamethrower; dc; broken; ti; malfunctioned), 
 armed_with_gun(Attempt, Unit) :- attempt(Attempt, fire), actor(Attempt, Unit), gun(Unit, _, _), not side_arm(Attempt).
 side_arm(Attempt) :- with(Attempt, Weapon), not shell_kind(Weapon).
 
-means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), unit(Unit, mortar), not with(Attempt, ife), not with(Attempt, canister).
-means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not unit(Unit, mortar), not with(Attempt, ife), not with(Attempt, canister).
+means(Attempt, mortar) :- armed_with_gun(Attempt, Unit), has_a_mortar(Unit), not with(Attempt, ife), not with(Attempt, canister).
+means(Attempt, gun) :- armed_with_gun(Attempt, Unit), not has_a_mortar(Unit), not with(Attempt, ife), not with(Attempt, canister).
 means(Attempt, scw) :- attempt(Attempt, fire), with(Attempt, Weapon), scw_kind(Weapon).
 means(Attempt, flamethrower) :- attempt(Attempt, fire), with(Attempt, flamethrower).
 means(Attempt, small_arms) :- attempt(Attempt, fire), not with(Attempt, _), not armed_with_gun(Attempt, _).

@@ -1,0 +1,65 @@
+% The publisher's answers on To Hit DRM and Acquisition (C5 and C6).
+
+clause("Q&A on C5.11", "A machine gun that fires from woods, a building or rubble fixes no Covered Arc, unless it is the MA.").
+
+arc_set_by_main(Unit) :- detail(Unit, paid_arc(gun), yes).
+arc_set_by_main(Unit) :- detail(Unit, paid_arc(Arm), yes), main_arm(Unit, Arm).
+%! {Unit} has not fired its MA from here, so it can still turn.
+permit_says("Q&A on C5.11", Attempt, arc, allowed) :-
+    detail(Unit, paid_arc(_), yes), not arc_set_by_main(Unit), out_of_arc(Attempt, Unit, _), in_hex(Unit, Hex), hemmed_in(Hex).
+%! {Unit} has fired its MA from woods, a building or rubble, so it cannot turn again in this phase.
+permit_says("Q&A on C5.11", Attempt, arc(main), barred) :-
+    main_arm(Unit, Arm), Arm != gun, detail(Unit, paid_arc(Arm), yes), out_of_arc(Attempt, Unit, _), in_hex(Unit, Hex),
+    hemmed_in(Hex).
+word(main).
+
+clause("Q&A on C5.35", "A vehicle in Motion pays Cases B and C outside its own Movement Phase too, but never Case C1 or C2.").
+
+%! Q&A on C5.35: {Unit} is in Motion, so it pays Case C although this is not its Movement Phase.
+case_c(Attempt, Unit) :- case_c(Attempt, Unit), on_the_go(Attempt, Unit), not bounding_first(Attempt, Unit).
+
+clause("Q&A on C5.5", "Case E does not apply to an attempt at an Underbelly Hit.").
+
+%! Q&A on C5.5: The shot is at the underbelly of an AFV that is entering the firer's own hex.
+under_its_belly(Attempt) :- from_beneath(Attempt), attack(Attempt), fire_range(Attempt, _, 0).
+
+clause("Q&A on C5.6", "In Bounding First Fire a Gun can use Intensive Fire only from the hex where it lost its ROF, wherever the machine guns fired.").
+
+lost_rate_here(Unit) :- detail(Unit, bounded(gun), Hex), in_hex(Unit, Hex), arm_marker(Unit, gun, bounding), bounds(Unit).
+%! {Unit} is still in the hex where it lost its ROF, so it can use Intensive Fire.
+permit_says("Q&A on C5.6", Attempt, place, allowed) :- lost_rate_here(Unit), armed_with_gun(Attempt, Unit).
+word(place).
+
+clause("Q&A on C6.42", "To Bore Sight a Location takes a LOS to its centre dot. One to a vertex is not enough.").
+
+look(Unit, Location) :- bored_at_bypass(_, Unit, Location).
+dot_line(Attempt, Unit, Line) :- bored_at_bypass(Attempt, Unit, Location), sightline(Unit, Location, Line).
+doubt(Attempt) :- dot_line(Attempt, _, Line), doubt(Line).
+centre_unseen(Attempt, Unit) :- dot_line(Attempt, Unit, _), sight(Line, blocked) : dot_line(Attempt, Unit, Line).
+%! {Unit} has no LOS to the centre of the target's hex, so it cannot have Bore Sighted it.
+drm_says("Q&A on C6.42", Attempt, bore_sighted, 0) :- centre_unseen(Attempt, Unit).
+
+clause("Q&A on C6.5 (stack)", "Acquisition can follow any unit of an acquired stack, whichever was fired at. In First Fire that is the moving stack.").
+clause("Q&A on C6.52", "A unit that was not fired at is acquired only by becoming part of an acquired stack.").
+
+%! Q&A on C6.5 (stack): {Target} was in a stack that {Unit} had acquired.
+acquired_with_stack(Unit, Target) :- marked_down(Unit, Target, _), marked_down(Unit, Other, _), Other != Target.
+%! Q&A on C6.52: {Target} became part of that stack.
+acquired_with_stack(Unit, Target) :- acquired_with_stack(Unit, Target), detail(Target, joined_stack, yes).
+% Whoever is Known and with an acquired unit when a phase ends has joined it. With no phases, that is after each shot.
+word(joined_stack; regroup).
+quiet_detail(joined_stack) :- detail(_, laid_on(_), _).
+due((9, 2), regroup(Unit)) :-
+    shoots(Attempt, Unit), not playing, at_unit(Attempt, Target), at(Target, Location), at(Other, Location),
+    not known(Other), not first_firing(Attempt).
+stocktaking(Unit) :- doing(regroup, Unit).
+stocktaking(Unit) :- ending(_), marked_down(Unit, _, _).
+joins_acquired(Unit, Other, Location) :-
+    stocktaking(Unit), marked_down(Unit, Target, Location), at(Target, Location), at(Other, Location), known(Other),
+    camp(Target, Camp), camp(Other, Camp), not marked_down(Unit, Other, _).
+next_says(map, detail(Other, joined_stack), yes) :- joins_acquired(_, Other, _).
+
+clause("Q&A on C6.7", "Only a crew has the Emplacement TEM of its Gun. The Gun's size counts whoever mans it.").
+
+%! Q&A on C6.7: Emplacement is for a crew, and {Gun} is manned by {Unit}.
+no_crew_to_dig(Gun, Unit) :- state(Gun, emplaced), mans(Unit, Gun), not unit(Unit, crew).
