@@ -54,7 +54,10 @@ allotment_says("A4.61", Unit, assault, -1) :- assaulting(Unit).
 clause("A13.34", "A horse has 12 MF.").
 
 %! {Unit} has 12 MF.
-allotment_says("A13.34", Unit, basic, 24) :- reckoned(Unit), unit(Unit, cavalry).
+allotment_says("A13.34", Unit, basic, 24) :-
+    reckoned(Unit), unit(Unit, cavalry), not state(Unit, berserk), not state(Unit, cloaked).
+%! Only Infantry goes berserk, so no rule says how {Unit} moves while it is berserk and mounted.
+not_covered(all, "A15.4") :- unit(Unit, cavalry), state(Unit, berserk), reckoned(Unit).
 
 clause("A13.36", "A Gallop declared at the start adds 8 MF, or later 4. It rules out Bypass, woods off the road, crags, graveyards, marsh, deep water, One-Lane bridges and abrupt slopes.").
 

@@ -134,8 +134,10 @@ firm(turn(loc(Hex, 0), Across), Weather) :-
     slippery(Weather), bog_drm_asked(check(turn(loc(Hex, 0), Across), _, _)), building(Hex).
 slippery(mud) :- condition(mud).
 slippery(Snow) :- lying_snow(Snow).
-wallows(Step, Weather) :- softened(Weather), driving, weathered(Step, _), not good_road(Step, Weather).
+wallows(Step, Weather) :- softened(Weather), driving, weathered(Step, _), not good_road(Step, Weather), not bog_waived(Step).
 wallows(Step, Weather) :- softened(Weather), driving, bypasses(Step, _, _), not good_road(Step, Weather).
+% R5.21 waives every Bog Check where the Blockhouse stood, and is the later rule (E.2).
+bog_waived(Step) :- scarred(Deck), softened(_), arrives(Step, Deck).
 
 bogging_says("D8.23", Step, yes) :- wallows(Step, _).
 %! The {Weather} calls for a secret Bog Check, once for the whole move.

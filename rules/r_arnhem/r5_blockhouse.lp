@@ -117,7 +117,7 @@ cot_says("R5.21", Subject, scar, Points) :-
 %! The usual cost of entering {Deck} does not apply.
 cot_says("R5.21", Subject, Key, 0) :-
     repriced(Subject, scar), Subject = (Deck, _), Key = (stone_rubble; open_ground; road).
-overrides(cot, "R5.21", ("B24.4"; "B1.1"; "B3.4"; "D2.16")).
+overrides(cot, "R5.21", ("B24.4"; "B1.1"; "B3.4"; "D2.16"; "E3.724"; "E3.7331")).
 
 %! Infantry and every kind of vehicle can enter {Deck} from the bridge.
 entry_says("R5.21", Step, Key, allowed) :-

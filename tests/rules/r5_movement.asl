@@ -58,3 +58,11 @@ blockhouse cleared
 ask move Horse to R21 level 1
 expect cost 2
 expect interpretation cavalry-at-the-blockhouse
+
+case "R5.21 in snow: 3 MP, and 1 more for Deep Snow (E3.7331), with no Bog Check"
+blockhouse destroyed
+deep snow
+Tank: german tank mp 14 in R20 level 1 facing R21-S21, moving
+ask move Tank to R21 level 1
+expect cost 4
+expect bog no
