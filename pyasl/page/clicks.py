@@ -1,22 +1,25 @@
 """What a click writes in the text. It only chooses words: whether they are allowed is for the rules to say."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import count
+from dataclasses import dataclass, replace
+from itertools import count, pairwise
 
 from pyasl.language.scope import span
-from pyasl.language.syntax import branch, branches
+from pyasl.language.syntax import branch
 from pyasl.map.features import Road
-from pyasl.map.lattice import Hex, corners, distance
+from pyasl.map.lattice import Hex, corners, distance, hexside
 from pyasl.model import vocabulary
-from pyasl.model.script import Amend, Draw, location_name
+from pyasl.model.script import Ask, Draw, location_name
 from pyasl.model.situation import Location, Unit
 from pyasl.page import pointing
+from pyasl.page.amending import refuse_the_past, replaced, spelt_out, tree_of
 from pyasl.page.draft import Draft
-from pyasl.page.erasing import erase, replaced, tree_of
-from pyasl.page.pointing import Refusal, Spot, beeline
+from pyasl.page.erasing import erase
+from pyasl.page.pointing import SHELTERS, Refusal, Spot, beeline
 from pyasl.page.reading import Reading
+from pyasl.page.repeats import stating_once
 from pyasl.page.tools import Tool
+from pyasl.page.view import permitted
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Click:
     end: Spot | None
     nation: str
     level: str | None
+    end_level: str | None = None
+    trail: tuple[Hex, ...] = ()  # the hexes of a drag, after the first
 
     def edit(self) -> Draft:
         """Return the draft after the click."""
@@ -43,11 +48,27 @@ class Click:
         """Return the Location that is meant in a hex."""
         return pointing.location(self.reading.situation, place, self.level, after)
 
+    def hit(self, spot: Spot) -> Location:
+        """Return the chosen level at a spot; or else the Location of the unit that was hit, or inside the pillbox."""
+        if spot.unit and not self.level:
+            return spot.unit.location
+        level = self.level or ("inside" if spot.counter in SHELTERS else None)
+        return pointing.location(self.reading.situation, spot.hex, level)
+
     def who(self, spot: Spot) -> str:
-        """Return the unit that was hit, or the only one in the hex, or else the Location."""
-        here = [unit for unit in self.reading.situation.units if unit.location.hex == spot.hex]
-        unit = spot.unit or (here[0] if len(here) == 1 and not self.level else None)
-        return unit.name if unit else self.name(self.place(spot.hex))
+        """Return the unit that was hit, or the only one there, or else the Location."""
+        place, exact = self.hit(spot), self.level or spot.counter in SHELTERS
+        units = self.reading.situation.units
+        here = [unit for unit in units if (unit.location == place if exact else unit.location.hex == spot.hex)]
+        unit = spot.unit if spot.unit in here else here[0] if len(here) == 1 else None
+        return unit.name if unit else self.name(place)
+
+    def way(self) -> list[Hex]:
+        """Return the hexes from the first spot on, each next to the one before."""
+        way = [self.start.hex]
+        for place in (*self.trail, *([self.end.hex] if self.end else [])):
+            way += beeline(self.reading.situation.map, way[-1], place)
+        return way
 
     def other_end(self) -> Spot:
         """Return the second spot of a tool that needs two."""
@@ -63,61 +84,47 @@ class Click:
         return f"{self.name(self.start.hex)}-{self.name(across)}"
 
 
-def set_blockhouse(reading: Reading, state: str) -> Draft:
-    """Return the draft with the Blockhouse in this state. It is standing when no line says otherwise."""
-    draft = reading.draft
-    stated = [each.span.line for each in reading.statements if isinstance(each, Amend) and each.state]
-    if state == "standing":
-        if any(counter.kind == "blockhouse" and counter.since for counter in reading.situation.counters):
-            raise Refusal("A 'do' line has changed the Blockhouse. Take that line out, or look above it.")
-        return draft.without(stated)
-    last_act = max(
-        (number for number in draft.section if number <= reading.last_line and draft.kinds.get(number) == "do"),
-        default=0,
-    )
-    if stated and stated[-1] in draft.section and stated[-1] > last_act:
-        return draft.rewriting(stated[-1], f"blockhouse {state}")
-    return draft.stating(f"blockhouse {state}")
-
-
 def _area(click: Click) -> Draft:
-    more = beeline(click.reading.situation.map, click.start.hex, click.end.hex) if click.end else []
-    return click.reading.draft.stating(
-        click.tool.words.format(hexes=" ".join(map(click.name, [click.start.hex, *more])))
-    )
+    hexes = " ".join(map(click.name, dict.fromkeys(click.way())))
+    return stating_once(click.reading, click.tool.words.format(hexes=hexes))
 
 
 def _road(click: Click) -> Draft:
-    reading, start = click.reading, click.start.hex
-    onward = " ".join(map(click.name, beeline(reading.situation.map, start, click.other_end().hex)))
-    match reading.statements[-1:]:
-        case [Draw(drawing=Road("paved", (*_, last)), span=where)] if (
-            last == start and where.line in reading.draft.section
-        ):
-            return reading.draft.rewriting(where.line, f"{reading.draft.statement(where.line)} {onward}")
-    return reading.draft.stating(f"{click.tool.words} {click.name(start)} {onward}")
+    reading, way = click.reading, click.way()
+    if len(way) == 1:
+        raise Refusal(click.tool.hint)
+    if all(reading.situation.map.roads.get(hexside(*step)) == "paved" for step in pairwise(way)):
+        return reading.draft  # so that a branch can be reached along the road
+    onward = " ".join(map(click.name, way[1:]))
+    match [each for each in reading.statements if not isinstance(each, Ask) or each.roll][-1:]:
+        case [Draw(drawing=Road("paved", (*_, last)), span=at)] if last == way[0] and at.line in reading.draft.section:
+            draft = spelt_out(reading.draft, at.line)
+            return draft.rewriting(at.line, f"{draft.statement(at.line)} {onward}")
+    return reading.draft.stating(f"{click.tool.words} {click.name(way[0])} {onward}")
 
 
 def _on_side(click: Click) -> Draft:
     level = click.place(click.start.hex).level if click.tool.group == "Counters" else 0
-    return click.reading.draft.stating(f"{click.tool.words} {click.side()}" + f" level {level}" * bool(level))
+    return stating_once(click.reading, f"{click.tool.words} {click.side()}" + f" level {level}" * bool(level))
 
 
-def _described(click: Click) -> str:
+def _described(click: Click, place: Location) -> str:
     map, own = click.reading.situation.map, click.start.hex
     facing = pointing.facing_name(map, own, pointing.facing(map, click.start, click.end.hex if click.end else None))
-    return f"{click.nation} {click.tool.words.format(place=click.name(click.place(own)), facing=facing)}"
+    return f"{click.nation} {click.tool.words.format(place=click.name(place), facing=facing)}"
 
 
 def _counter(click: Click) -> Draft:
-    return click.reading.draft.stating(_described(click))
+    return stating_once(click.reading, _described(click, click.place(click.start.hex)))
 
 
 def _unit(click: Click) -> Draft:
     draft = click.reading.draft
     taken = {line.partition(":")[0].strip().casefold() for line in draft.lines if ":" in line}
+    taken |= {unit.name.casefold() for unit in click.reading.situation.units}
     names = (click.tool.label + f"_{number}" * (number > 1) for number in count(1))
-    return draft.stating(f"{next(name for name in names if name.casefold() not in taken)}: {_described(click)}")
+    name = next(name for name in names if name.casefold() not in taken)
+    return draft.stating(f"{name}: {_described(click, click.hit(click.start))}")
 
 
 def _turn(click: Click) -> Draft:
@@ -133,20 +140,22 @@ def _turn(click: Click) -> Draft:
 
 def _detailed(click: Click, unit: Unit, rule: str, words: str) -> Draft:
     """Return the draft with this detail on a unit's line, in place of any of its kind."""
-    draft, line = click.reading.draft, click.reading.line_of(unit)
-    if click.reading.placed(unit).location != unit.location:
-        raise Refusal(f"{unit.name} has moved since line {line}. Change it in the text.")
-    if earlier := branch(branches(tree_of(draft, line), "unit")[0], rule):
+    reading = click.reading
+    line = reading.line_of(unit)
+    refuse_the_past(reading, line, f"Move {unit.name} with Play, or go back in the log.")
+    if (draft := spelt_out(reading.draft, line)) != reading.draft:
+        return _detailed(replace(click, reading=reading.of(draft)), unit, rule, words)
+    if earlier := branch(next(tree_of(draft, line).find_data("unit")), rule):
         return replaced(draft, span(earlier), words)
     return draft.rewriting(line, f"{draft.statement(line)} {words}")
 
 
 def _look(click: Click) -> Draft:
-    return click.reading.draft.asking(f"terrain {click.name(click.place(click.start.hex))}")
+    return click.reading.draft.asking(f"terrain {click.name(click.hit(click.start))}")
 
 
 def _sight(click: Click) -> Draft:
-    firer, seen = click.who(click.start), click.who(click.other_end())
+    firer, seen = click.who(click.start), replace(click, level=click.end_level).who(click.other_end())
     return click.reading.draft.asking(f"los {firer} to {seen}", f"tem {seen} from {firer}")
 
 
@@ -158,10 +167,9 @@ def target(click: Click, spot: Spot) -> tuple[str, tuple[Hex, ...]]:
     if block and block.side:
         own = block.location.hex
         return f"roadblock {'-'.join(map(click.name, sorted(block.side, key=own.__ne__)))}", block.side
-    for counter in counters:
-        standing = counter.kind in ("pillbox", "blockhouse") and not counter.states & {"destroyed", "cleared"}
-        if standing and counter.location == click.place(spot.hex):
-            return click.name(Location(spot.hex, part=counter.kind)), (spot.hex,)
+    counter = pointing.shelter(click.reading.situation, spot.hex)
+    if counter and counter.location == click.place(spot.hex):
+        return click.name(Location(spot.hex, part=counter.kind)), (spot.hex,)
     return click.name(click.place(spot.hex)), (spot.hex,)
 
 
@@ -170,7 +178,7 @@ def _obstacle(click: Click) -> tuple[str, tuple[Hex, ...]]:
     spot = click.start
     sides = [each.side for each in click.reading.situation.counters if each.kind == "roadblock" and each.side]
     beyond = [place for side in sides if spot.hex in side for place in side if place != spot.hex]
-    bare = target(click, spot)[0] == click.name(click.place(spot.hex))
+    bare = click.level != "inside" and target(click, spot)[0] == click.name(click.place(spot.hex))
     bare &= not any(word.endswith("rubble") for word in click.reading.situation.map.ground(spot.hex).terrain)
     return target(click, pointing.toward(spot.hex, beyond[0]) if bare and len(beyond) == 1 else spot)
 
@@ -189,8 +197,17 @@ def _clear(click: Click) -> Draft:
     if not there:
         raise Refusal(f"Put a squad in {' or '.join(map(click.name, hexes))} first, to do the work.")
     first = min(there, key=lambda unit: (unit != click.start.unit, unit.location.hex != click.start.hex))
-    crew = ", ".join(unit.name for unit in there if unit.nation == first.nation)
-    return click.reading.draft.asking(f"clear {obstacle} by {crew}")
+    friends = [unit for unit in there if unit.nation == first.nation]
+
+    def asked(units: list[Unit]) -> Draft:
+        return click.reading.draft.asking(f"clear {obstacle} by {', '.join(unit.name for unit in units)}")
+
+    def allowed(units: list[Unit]) -> bool:
+        return any(map(permitted, click.reading.of(asked(units)).rulings))
+
+    # Those whom the rules refuse are left out, unless that is all of them. A leader may need a squad to work with.
+    able = None if allowed(friends) else next((unit for unit in friends if allowed([unit])), None)
+    return asked([unit for unit in friends if not able or unit == able or allowed([able, unit])])
 
 
 def _bypass(click: Click) -> Draft:

@@ -1,7 +1,7 @@
 """What a worker can be asked to do. Each job takes what the page sent, and returns what the page is sent."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 from typing import Any
@@ -10,7 +10,8 @@ from pyasl.base.errors import InputError, printable
 from pyasl.language.source import decode, from_text
 from pyasl.map.errors import MapError
 from pyasl.page import play
-from pyasl.page.clicks import Click, set_blockhouse
+from pyasl.page.blockhouse import set_blockhouse
+from pyasl.page.clicks import Click
 from pyasl.page.draft import CLICKED, Draft
 from pyasl.page.pointing import Refusal, Spot
 from pyasl.page.reading import Folders, Reading, read
@@ -87,7 +88,7 @@ def _outline(folders: Folders, text: str, caret: int | None) -> Reply:
     return view(Reading(_reading(folders, text, caret).draft, folders, solving=False))
 
 
-def _spot(reading: Reading, hex: str, unit: str | None, offset: list[float]) -> Spot:
+def _spot(reading: Reading, hex: str, unit: str | None, offset: list[float], counter: str | None = None) -> Spot:
     """Return a spot on the map in view. The unit "*" is whichever one in the hex comes after the one in view."""
     place = reading.situation.map.find(hex)
     if place is None:
@@ -98,7 +99,7 @@ def _spot(reading: Reading, hex: str, unit: str | None, offset: list[float]) -> 
     named = getattr(reading.ask and reading.ask.question, "units", ())
     after = next((at for at, each in enumerate(units, 1) if each.name in named), 0)
     chosen = units[after % len(units)] if units else None
-    return Spot(chosen.location.hex if chosen else place, chosen, (offset[0], offset[1]))
+    return Spot(chosen.location.hex if chosen else place, chosen, (offset[0], offset[1]), counter)
 
 
 def _click(
@@ -110,13 +111,16 @@ def _click(
     end: Reply | None,
     nation: str,
     level: str | None,
+    end_level: str | None = None,
+    trail: Sequence[str] = (),
 ) -> Reply:
     reading = _reading(folders, text, caret)
     if TOOLS[tool].group != "Ask":
         _as_umpire()
     first, second = _spot(reading, **start), _spot(reading, **end) if end else None
-    second = None if second and (second.hex, second.unit) == (first.hex, first.unit) else second
-    return edited(reading, Click(reading, TOOLS[tool], first, second, nation, level).edit())
+    second = None if second and replace(second, offset=first.offset) == first and not end_level else second
+    passed = tuple(_spot(reading, name, None, [0, 0]).hex for name in trail)
+    return edited(reading, Click(reading, TOOLS[tool], first, second, nation, level, end_level, passed).edit())
 
 
 def _blockhouse(folders: Folders, text: str, caret: int | None, state: str) -> Reply:

@@ -42,9 +42,12 @@ def _maybe(test: Test) -> Test:
     return lambda value: value is None or test(value)
 
 
-def _record(tests: Mapping[str, Test]) -> Test:
+def _record(tests: Mapping[str, Test], **optional: Test) -> Test:
+    known = {**tests, **optional}
     return lambda value: (
-        isinstance(value, dict) and value.keys() == tests.keys() and all(tests[key](value[key]) for key in tests)
+        isinstance(value, dict)
+        and tests.keys() <= value.keys() <= known.keys()
+        and all(known[key](value[key]) for key in value)
     )
 
 
@@ -73,11 +76,13 @@ _ORDER = _record(
     }
 )
 _DRAFT = {"text": _text, "caret": _maybe(lambda value: type(value) is int)}
-_SPOT = _record({"hex": _short, "unit": _maybe(_short), "offset": _offset})
+_SPOT = _record({"hex": _short, "unit": _maybe(_short), "offset": _offset}, counter=_maybe(_short))
 _POINTED = {"start": _SPOT, "end": _maybe(_SPOT), "nation": _one_of(*NATIONS), "level": _one_of(None, *LEVELS)}
 SHAPES = {
     "show": _record(_DRAFT),
-    "click": _record({**_DRAFT, "tool": _one_of(*TOOLS), **_POINTED}),
+    "click": _record(
+        {**_DRAFT, "tool": _one_of(*TOOLS), **_POINTED}, end_level=_one_of(None, *LEVELS), trail=_list(_short)
+    ),
     "blockhouse": _record({**_DRAFT, "state": _one_of("standing", "destroyed", "cleared")}),
     "side": _record({**_DRAFT, "side": _one_of(None, *NATIONS)}),
     "menu": _record({**_DRAFT, "units": _list(_words)}),

@@ -5,8 +5,9 @@ from math import atan2, hypot, pi, sqrt
 
 from pyasl.map.lattice import Hex, Hexside, Vertex, centre, corners, distance, hexside, neighbors
 from pyasl.map.model import Map
-from pyasl.model.situation import Location, Situation, Unit
+from pyasl.model.situation import Counter, Location, Situation, Unit
 
+SHELTERS = ("pillbox", "blockhouse")  # the counters that have a Location inside
 _EDGE = 0.5  # of the way from a hex's centre to a corner: beyond this, a click is by a hexside
 
 
@@ -16,11 +17,12 @@ class Refusal(Exception):
 
 @dataclass(frozen=True)
 class Spot:
-    """A hex, the unit that was hit, and the offset from the hex's centre, with a corner at distance 1."""
+    """A hex, the unit or kind of counter that was hit, and the offset from the centre, with a corner at distance 1."""
 
     hex: Hex
     unit: Unit | None = None
     offset: tuple[float, float] = (0, 0)
+    counter: str | None = None
 
     @property
     def across(self) -> Hex | None:
@@ -63,9 +65,19 @@ def beeline(map: Map, start: Hex, end: Hex) -> list[Hex]:
     return line[1:]
 
 
+def shelter(situation: Situation, place: Hex) -> Counter | None:
+    """Return the pillbox or Blockhouse that stands in a hex."""
+    here = (each for each in situation.counters if each.location.hex == place and each.kind in SHELTERS)
+    return next((each for each in here if not each.states & {"destroyed", "cleared"}), None)
+
+
 def location(situation: Situation, place: Hex, level: str | None, after: Location | None = None) -> Location:
     """Return the chosen level of a hex; or else its bridge, unless coming from lower down; or else its ground."""
     ground = situation.map.ground(place)
+    if level == "inside":
+        if (counter := shelter(situation, place)) is None:
+            raise Refusal(f"There is no pillbox in {situation.map.name(place)}. Choose another level.")
+        return Location(place, part=counter.kind)
     if level:
         return Location(place, part="roof") if level == "roof" else Location(place, int(level.split()[-1]))
     below = after and situation.map.ground(after.hex).level + after.level < ground.level + (ground.deck or 0)

@@ -119,20 +119,11 @@ class Reading:
         stated = [each for each in self.statements if not isinstance(each, Ask) and self.side is None]
         return reduce(apply, stated, Situation(self._case.map))
 
-    def placed(self, unit: Unit) -> Unit:
-        """Return a unit as its line placed it."""
-        piece = self._placing(unit).counter
-        assert isinstance(piece, Unit)
-        return piece
-
     def line_of(self, unit: Unit) -> int:
-        """Return the line that placed a unit."""
-        return self._placing(unit).span.line
-
-    def _placing(self, unit: Unit) -> Place:
-        for each in self.statements:
+        """Return the last line that placed a unit."""
+        for each in reversed(self.statements):
             if isinstance(each, Place) and isinstance(each.counter, Unit) and each.counter.name == unit.name:
-                return each
+                return each.span.line
         raise Refusal(f"{unit.name} has no line of its own.")
 
     def _in_full(self, line: int) -> bool:

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from pyasl.model.vocabulary import ENTRIES
 
-# One hex; a hexside, by its edge or its two hexes; one hex and then another; or hex after hex.
-Aim = Literal["hex", "side", "pair", "chain"]
+# One hex; a hex and the way to face; the hexes dragged over; a hexside, by its edge or its two hexes; one hex and then
+# another; or hex after hex.
+Aim = Literal["hex", "arrow", "stroke", "side", "pair", "chain"]
 
 
 class Tool(NamedTuple):
@@ -20,7 +21,7 @@ class Tool(NamedTuple):
 
 
 def _area(label: str, words: str) -> Tool:
-    return Tool(label, "Terrain", "area", "hex", "Click a hex, or drag across several.", words)
+    return Tool(label, "Terrain", "area", "stroke", "Click a hex, or drag across several.", words)
 
 
 def _on_side(label: str, group: str) -> Tool:
@@ -29,8 +30,9 @@ def _on_side(label: str, group: str) -> Tool:
 
 
 def _piece(label: str, action: str, words: str) -> Tool:
-    facing = " It faces the corner nearest to your click, or the way that you drag." * ("{facing}" in words)
-    return Tool(label, "Counters", action, "hex", f"Click a hex.{facing} Change its figures in the text.", words)
+    facing = " It faces the nearest corner, or the way that you drag." * ("{facing}" in words)
+    hint = f"Click a hex{', or a pillbox to go inside' * (action == 'unit')}.{facing} Its figures are in the text."
+    return Tool(label, "Counters", action, "arrow" if facing else "hex", hint, words)
 
 
 TOOLS = {
@@ -50,8 +52,8 @@ TOOLS = {
             "Clear", "Ask", "clear", "hex", "Click a roadblock or rubble, for the Infantry that is there to clear it."
         ),
         Tool("Ways to remove", "Ask", "ways", "hex", "Click a roadblock, a pillbox or rubble."),
-        Tool("What is here?", "Ask", "look", "hex", "Click a hex."),
-        Tool("Road", "Terrain", "road", "chain", "Click hex after hex, and the last one again to finish.", "road"),
+        Tool("What is here?", "Ask", "look", "hex", "Click a hex, or a pillbox for its inside."),
+        Tool("Road", "Terrain", "road", "chain", "Drag, or click hex after hex and the last one again.", "road"),
         _area("Woods", "woods {hexes}"),
         _area("Wood bldg", "wooden building {hexes}"),
         _area("Stone bldg", "stone building {hexes} levels 1"),
@@ -77,4 +79,4 @@ TOOLS = {
 }
 _MAJOR = ("german", "british", "american", "russian", "italian", "japanese", "french")
 NATIONS = (*_MAJOR, *sorted(ENTRIES["nations"].keys() - set(_MAJOR)))
-LEVELS = ("level 0", "level 1", "level 2", "level 3", "roof")
+LEVELS = ("level 0", "level 1", "level 2", "level 3", "roof", "inside")

@@ -11,6 +11,7 @@ from pyasl.model.questions import Act, Advance, Clear, Demolition, Fire, FireOba
 from pyasl.model.script import Draw, Place
 from pyasl.model.situation import UNRESOLVED, hexes_of
 from pyasl.model.vocabulary import ENTRIES
+from pyasl.page.blockhouse import blockhouse_state
 from pyasl.page.draft import QUESTIONS, Draft
 from pyasl.page.pointing import Refusal
 from pyasl.page.reading import Reading
@@ -28,7 +29,6 @@ def view(reading: Reading) -> dict[str, Any]:
     acted = bool(reading.ask and reading.ask.roll)
     drawn = rulings[0] if rulings and not acted else None
     named = [each for each in situation.units if each.location.hex in situation.map]
-    blockhouse = next((each for each in situation.counters if each.kind == "blockhouse"), None)
     return {
         "text": draft.text,
         "side": reading.side,
@@ -39,7 +39,7 @@ def view(reading: Reading) -> dict[str, Any]:
         "action": sorted(situation.map.name(place) for place in _action(reading) if place in situation.map),
         "rulings": [fragment(ruling, pictured=False) for ruling in rulings],
         "problems": [problem(each) for each in reading.problems[: limits.PROBLEMS_SHOWN]],
-        "blockhouse": blockhouse and min(blockhouse.states & {"destroyed", "cleared"}, default="standing"),
+        "blockhouse": blockhouse_state(reading),
         "verdict": printable(rulings[0].verdict) if rulings else None,
         "doable": doable(reading),
         "ways": [way["action"] for each in rulings for way in each.answer.get("ways", ())],

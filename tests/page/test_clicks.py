@@ -100,10 +100,43 @@ def test_a_hex_with_a_bridge_means_its_deck_unless_a_level_is_chosen():
         ("roadblock C3-C4 C3-C2\n", spot("C3", NORTH), "roadblock C3-C4\n"),
         ("roadblock in C4 facing C3\nwoods C3\n", spot("C3", SOUTH), "woods C3\n"),
         ("woods C3\nA: squad in C3\nask moves A\nexpect reach C4 1\n", spot("C3", unit="A"), "woods C3\n"),
+        ("grain C3\nwoods C3\nwoods C3 C4\n", spot("C3"), "grain C3\nwoods C4\n"),
+        ("wall C3-C4\nwall C4-C3\n", spot("C3", SOUTH), ""),
+        ("C2 is woods\nwoods C3 C4.\n", spot("C2"), "woods C3 C4.\n"),
+        ("woods C3 C4.\n", spot("C4"), "woods C3\n"),
+        ("A: squad in C3\nnow A: squad in C4\nask can A move to C5\n", spot("C4"), ""),
     ],
 )
 def test_erasing_takes_out_one_thing(before, where, after):
     assert click(before, "Erase", where)["text"] == after
+
+
+@pytest.mark.parametrize(
+    ("tool", "where", "result"),
+    [
+        ("Erase", spot("G8", SOUTH_EAST), "now no roadblock G8-H8"),
+        ("Erase", spot("E5"), "now no pillbox in E5"),
+        ("Erase", spot("F7"), "To change line 1 would change what has been done since."),
+        ("Turn", spot("G8"), "To change line 3 would change what has been done since."),
+    ],
+)
+def test_no_tool_changes_a_line_above_a_do(tool, where, result):
+    past = STREET + "german pillbox 1+3+5 in E5 facing E6-F5\nA: german squad 4-6-7 in C3\ndo move A to C4\n"
+
+    reply = click(past, tool, where)
+
+    assert reply["error"].startswith(result) if "error" in reply else reply["text"] == f"{past}{result}\n"
+
+
+def test_the_blockhouse_s_buttons_change_only_the_case_in_view():
+    text = 'map arnhem\nblockhouse destroyed\ncase "a"\nask terrain R20\n'
+
+    cleared, standing = (
+        jobs.run("blockhouse", (), {"text": text, "caret": 4, "state": state}) for state in ("cleared", "standing")
+    )
+
+    assert cleared["text"] == text.replace("ask", "blockhouse cleared\nask")
+    assert "every case" in standing["error"]
 
 
 def test_a_click_that_would_be_a_mistake_changes_nothing():

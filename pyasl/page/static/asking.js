@@ -15,6 +15,7 @@ const idle = []; // tasks that nobody waits for
 let idling = false;
 let afresh = true; // the next view is of another situation
 let greeting = false; // the notice outlasts the next view
+let owed = false; // a view gave way to a later task, which may not bring one
 let stale = false; // the ruling on show is for an earlier text
 
 // What a request must send to speak of a draft.
@@ -43,10 +44,18 @@ export async function request(job, body) {
 
 // Runs tasks one by one, since each starts from the text that the last one left.
 export function enqueue(task) {
-  if (running?.slow && running.job === "show") running.stopper.abort();
+  if (running?.slow && running.job === "show") {
+    owed = true;
+    running.stopper.abort();
+  }
   waiting += 1;
   settle();
-  queue = queue.then(task).catch(reportError).finally(() => ((waiting -= 1), settle(), rest()));
+  queue = queue.then(task).catch(reportError).finally(() => {
+    waiting -= 1;
+    if (owed && !waiting) refresh();
+    settle();
+    rest();
+  });
 }
 
 // Runs a task when no other is waiting. An urgent one goes before the others of its kind.
@@ -65,8 +74,11 @@ function rest() {
 // its turn comes, which gives nothing if the job is no longer wanted.
 export function act(job, details = {}, answered = undefined) {
   enqueue(async () => {
-    if (job === "show") stale = true;
-    if (job === "show" && waiting > 1 && !afresh) return;
+    if (job === "show") {
+      stale = true;
+      owed = waiting > 1 && !afresh;
+      if (owed) return;
+    }
     const wanted = typeof details === "function" ? details() : details;
     const reply = wanted && (await actNow(job, wanted));
     if (reply) answered?.(reply);
@@ -83,7 +95,7 @@ export async function actNow(job, details) {
   if (reply.picture) {
     adopt(job, sent, reply);
     set("view", { ...reply, job, afresh });
-    afresh = stale = false;
+    afresh = stale = owed = false;
   } else if (stale) set("failed", true);
   return reply;
 }

@@ -3,10 +3,12 @@
 import { useTool } from "./drawing.js";
 import { click } from "./hand.js";
 import { MapView } from "./map.js";
+import { layRoad } from "./road.js";
 import { on, set, state } from "./state.js";
 
-function use(first, second, joining) {
-  if (state.tool.action !== "play" || second) useTool(first, second);
+function use(first, second, { joining, trail }) {
+  if (state.tool.aim === "chain") layRoad(first, second, trail);
+  else if (state.tool.action !== "play" || second) useTool(first, second, trail);
   else click(first, joining, () => useTool(first, null));
 }
 
@@ -15,4 +17,5 @@ export const map = new MapView(use, (spot) => spot?.hex !== state.pointed?.hex &
 map.aim = state.tool.aim;
 on("tool", (tool) => (map.aim = tool.aim));
 on("hand", (hand) => state.tool.action === "play" && (map.aim = hand?.kind?.startsWith("side") ? "edge" : "hex"));
+on("pen", (spot) => (map.pen = spot));
 on("view", (view) => map.show(view.picture, view.action, view.afresh));

@@ -1,6 +1,6 @@
 // The text. A transparent textarea lies over a copy that has the line numbers, colours and marks.
 
-import { $, make } from "./dom.js";
+import { $, capital, make } from "./dom.js";
 
 export class Editor {
   #area = $("text");
@@ -8,22 +8,22 @@ export class Editor {
   #shown = [];
   #problems = [];
   #rows = [];
+  #line = 0; // that the page is looking at
 
   constructor({ typed, moved }) {
-    let line = 0;
     this.#area.addEventListener("input", () => {
-      line = this.#caret;
+      this.#line = this.#caret;
       this.#problems = [];
       this.#paint();
-      typed(this.#area.value, line);
+      typed(this.#area.value, this.#line);
     });
     const look = () => {
-      const { selectionStart, selectionEnd } = this.#area;
-      if (selectionStart === selectionEnd && line !== this.#caret) moved((line = this.#caret));
+      if (this.#area.selectionStart !== this.#area.selectionEnd || this.#line === this.#caret) return;
+      this.#line = this.#caret;
+      moved(this.#line);
     };
     this.#area.addEventListener("keyup", look);
     this.#area.addEventListener("click", look);
-    this.#area.addEventListener("blur", () => (line = 0));
   }
 
   get #caret() {
@@ -33,15 +33,21 @@ export class Editor {
   // Shows a text, with the caret at the end of this line.
   set(text, line) {
     this.#area.value = text;
-    const end = text.split("\n", line ?? 0).join("\n").length;
+    this.place(line);
+    this.mark([], []);
+  }
+
+  // Puts the caret at the end of a line.
+  place(line) {
+    const end = this.#area.value.split("\n", line ?? 0).join("\n").length;
     this.#area.setSelectionRange(end, end);
-    this.#shown = this.#problems = [];
-    this.#paint();
+    this.#line = this.#caret;
   }
 
   mark(shown, problems) {
     this.#shown = shown;
     this.#problems = problems;
+    $("mistake").textContent = problems.length ? worded(problems[0]) : "";
     this.#paint();
   }
 
@@ -77,6 +83,11 @@ export class Editor {
     this.#rows = rows;
     this.#area.setAttribute("aria-invalid", faults.size > 0);
   }
+}
+
+// On a phone the list of mistakes lies above the screen, so the first is said again over the text.
+function worded({ line, message, hint }) {
+  return [line && `Line ${line}:`, `${capital(message)}.`, hint && capital(hint)].filter(Boolean).join(" ");
 }
 
 function row(text, shown, fault) {

@@ -6,6 +6,9 @@ const RADIUS = 37.5; // from a hex's centre to a corner, in the picture's units
 const [LEAST_ZOOM, MOST_ZOOM, CLOSEST_FIT] = [0.2, 4, 1.5];
 const LEAST_WHOLE = 0.6; // the least zoom at which all the action is shown
 const EDGE = 0.5;
+const BY_SIDE = 0.75; // how far out a key points; and how far out a drag may cut a hex's corner without taking it in
+const LONGEST_TRAIL = 100;
+const TRAILING = ["stroke", "chain"];
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 export class MapView {
@@ -16,7 +19,9 @@ export class MapView {
   #zoom = 1;
   #aim = "hex";
   #anchor = null; // the first of two spots
+  #pen = null; // where an unfinished road ends
   #pressed = null;
+  #trail = []; // the names of the hexes that a drag has passed through
   #pointer = null;
   #cursor = null; // the name of the keyboard's hex
   #use;
@@ -43,6 +48,11 @@ export class MapView {
   set aim(aim) {
     this.#aim = this.#box.dataset.aim = aim;
     this.#anchor = null;
+    this.#overlay();
+  }
+
+  set pen(spot) {
+    this.#pen = spot;
     this.#overlay();
   }
 
@@ -151,17 +161,27 @@ export class MapView {
     const hex = point && this.#nearest(point);
     if (!hex) return null;
     const unit = under.closest("[data-unit]")?.dataset.unit || null;
-    return { hex: hex.name, unit, offset: [(point.x - hex.x) / RADIUS, (point.y - hex.y) / RADIUS] };
+    const counter = under.closest("[data-stack] > [data-counter]")?.dataset.counter ?? null;
+    return { hex: hex.name, unit, counter, offset: [(point.x - hex.x) / RADIUS, (point.y - hex.y) / RADIUS] };
   }
 
   #press(event) {
-    this.#pressed = event.button === 0 ? this.#spot(event) : null;
+    this.#pressed = event.button === 0 && event.isPrimary ? this.#spot(event) : null;
+    this.#trail = this.#pressed ? [this.#pressed.hex] : [];
   }
 
   #move(event) {
     this.#pointer = this.#spot(event);
+    if (this.#pressed && this.#pointer && Math.hypot(...this.#pointer.offset) < BY_SIDE) this.#pass(this.#pointer.hex);
     if (event.pointerType !== "touch") this.#point(this.#pointer);
     this.#overlay();
+  }
+
+  // Adds a hex to the trail. To drag a road back the way it came shortens it.
+  #pass(name) {
+    if (!TRAILING.includes(this.#aim) || name === this.#trail.at(-1)) return;
+    if (this.#aim === "chain" && name === this.#trail.at(-2)) this.#trail.pop();
+    else if (this.#trail.length < LONGEST_TRAIL) this.#trail.push(name);
   }
 
   #leave() {
@@ -175,10 +195,12 @@ export class MapView {
     this.#pressed = null;
     if (start && end) {
       this.#cursor = end.hex;
-      if (start.hex === end.hex) this.#choose(start, event.shiftKey);
+      this.#pass(end.hex);
+      const trail = this.#trail.slice(1);
+      if (start.hex === end.hex && !trail.length) this.#choose(start, event.shiftKey);
       else {
         this.#anchor = null;
-        this.#use(start, end);
+        this.#use(start, end, { trail });
       }
     }
     this.#overlay();
@@ -186,15 +208,12 @@ export class MapView {
 
   #choose(spot, joining = false) {
     const anchor = this.#anchor;
-    const again = anchor?.hex === spot.hex && (this.#aim !== "pair" || anchor.unit === spot.unit);
+    const again = anchor?.hex === spot.hex && (this.#aim !== "pair" || (anchor.unit === spot.unit && anchor.counter === spot.counter));
     this.#anchor = null;
-    const atOnce = ["hex", "edge"].includes(this.#aim) || (this.#aim === "side" && !anchor && Math.hypot(...spot.offset) > EDGE);
-    if (atOnce) this.#use(spot, null, joining);
+    const atOnce = this.#aim === "side" ? !anchor && Math.hypot(...spot.offset) > EDGE : this.#aim !== "pair";
+    if (atOnce) this.#use(spot, null, { joining });
     else if (!anchor) this.#anchor = spot;
-    else if (!again) {
-      this.#use(anchor, spot);
-      if (this.#aim === "chain") this.#anchor = spot;
-    }
+    else if (!again) this.#use(anchor, spot, {});
   }
 
   #enter() {
@@ -217,6 +236,10 @@ export class MapView {
     } else if (event.key === "Enter" || event.key === " ") {
       this.#cursor = here.name;
       this.#choose({ hex: here.name, unit: event.shiftKey ? null : "*", offset: [0, 0] });
+    } else if (/^[1-6]$/.test(event.key)) {
+      const bearing = ((event.key - 0.9) * Math.PI) / 3; // a little clockwise of the hexside, so that it names a corner too
+      this.#cursor = here.name;
+      this.#choose({ hex: here.name, unit: null, offset: [BY_SIDE * Math.sin(bearing), -BY_SIDE * Math.cos(bearing)] });
     } else if (event.key === "Escape") this.#anchor = null;
     else if ("+=-".includes(event.key)) this.#zoomBy(event.key === "-" ? 1 / 1.3 : 1.3);
     else return;
@@ -252,13 +275,14 @@ export class MapView {
       return { x: x + RADIUS * Math.cos(angle), y: y + RADIUS * Math.sin(angle) };
     });
     const ring = (kind, hex) => hex && draw(kind, corners(hex, [0, 1, 2, 3, 4, 5, 6, 7]));
-    const [from, over] = [this.#pressed ?? this.#anchor, this.#pointer].map((spot) => this.#hexes.get(spot?.hex));
-    ring("anchor", this.#hexes.get(this.#anchor?.hex));
+    const [from, over] = [this.#pressed ?? this.#anchor ?? this.#pen, this.#pointer].map((spot) => this.#hexes.get(spot?.hex));
+    ring("anchor", this.#hexes.get((this.#anchor ?? this.#pen)?.hex));
     if (this.#box.matches(":focus-visible")) ring("cursor", this.#hexes.get(this.#cursor));
     if (over && !this.#anchor && ["side", "edge"].includes(this.#aim) && Math.hypot(...this.#pointer.offset) > EDGE) {
       const side = Math.round((Math.atan2(this.#pointer.offset[0], -this.#pointer.offset[1]) * 3) / Math.PI);
       draw("side", corners(over, [side, side + 1]));
     } else ring("hover", over);
-    if (from && over && from !== over) draw("thread", [from, over]);
+    if (this.#pressed && this.#trail.length > 1) draw("side", this.#trail.map((name) => this.#hexes.get(name)).filter(Boolean));
+    else if (from && over && from !== over) draw("thread", [from, over]);
   }
 }

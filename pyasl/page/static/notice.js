@@ -3,7 +3,11 @@
 import { $, make } from "./dom.js";
 
 export function say(message = "") {
-  $("notice").textContent = message;
+  const notice = $("notice");
+  notice.textContent = message;
+  notice.classList.remove("afloat");
+  const { top, bottom } = notice.getBoundingClientRect(); // on a phone, the map may be scrolled off the screen
+  notice.classList.toggle("afloat", top < 0 || bottom > innerHeight);
 }
 
 // Shows a message with buttons, given as { label: handler }. It replaces the last offer on that topic.

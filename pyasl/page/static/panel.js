@@ -45,7 +45,8 @@ export function showFindings({ summary, findings }, open) {
   const close = make("button", { onclick: () => ($("findings").hidden = true) }, "Close");
   const items = findings.map(({ text, witness }) => make("li", {}, make("p", {}, text),
     ...(witness ? [make("button", { onclick: () => open(witness) }, "Open witness")] : [])));
-  $("findings").replaceChildren(make("div", {}, make("strong", { role: "status" }, summary), close), make("ul", {}, ...items));
+  const old = make("p", { className: "since" }, "Out of date: the text has changed since this check.");
+  $("findings").replaceChildren(old, make("div", {}, make("strong", { role: "status" }, summary), close), make("ul", {}, ...items));
   $("findings").hidden = false;
   $("findings").scrollIntoView({ block: "nearest" });
 }

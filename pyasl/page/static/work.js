@@ -54,7 +54,6 @@ export function first() {
 export function remember() {
   undone = [...undone.slice(-MOST_UNDONE), state.draft];
   redone = [];
-  set("edited", true);
 }
 
 export function forget() {
@@ -95,7 +94,6 @@ function discard(kept) {
 function step(from, to) {
   if (!from.length || (from.at(-1).work !== state.draft.work && !mayLeave())) return;
   to.push(state.draft);
-  set("edited", true);
   replace(from.pop());
 }
 

@@ -7,9 +7,12 @@ import { change, remember } from "./work.js";
 
 const TYPING_PAUSE = 300;
 
+let lastTyped = null; // one run of typing is one step of Undo, unless something else changes the text meanwhile
+
 export const editor = new Editor({
   typed(text, caret) {
-    if (!state.typing) remember();
+    if (!state.typing || state.draft.text !== lastTyped) remember();
+    lastTyped = text;
     change({ text, caret });
     clearTimeout(state.typing);
     set("typing", setTimeout(() => (refresh(), set("typing", null)), TYPING_PAUSE));
@@ -30,5 +33,8 @@ on("written", ({ before }) => {
   editor.set(state.draft.text, state.draft.caret);
   editor.reveal(firstChange(before, state.draft.text));
 });
-on("looked", (line) => editor.reveal(line));
+on("looked", (line) => {
+  editor.place(line);
+  editor.reveal(line);
+});
 on("view", (view) => editor.mark(view.shown, view.problems));

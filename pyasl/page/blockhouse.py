@@ -1,0 +1,32 @@
+"""The buttons that set the state of the Blockhouse, on the Arnhem map."""
+
+from pyasl.model.script import Amend
+from pyasl.page.amending import last_act
+from pyasl.page.draft import Draft
+from pyasl.page.pointing import Refusal
+from pyasl.page.reading import Reading
+
+
+def blockhouse_state(reading: Reading) -> str | None:
+    """Return standing, destroyed or cleared, if the map has the Blockhouse."""
+    counter = next((each for each in reading.situation.counters if each.kind == "blockhouse"), None)
+    return counter and min(counter.states & {"destroyed", "cleared"}, default="standing")
+
+
+def set_blockhouse(reading: Reading, state: str) -> Draft:
+    """Return the draft with the Blockhouse in this state from now on. Other cases and the past stay as they are."""
+    draft = reading.draft
+    if state == blockhouse_state(reading):
+        return draft
+    stated = [each.span.line for each in reading.statements if isinstance(each, Amend) and each.state]
+    recent = [number for number in stated if number in draft.section and number > last_act(reading)]
+    if state != "standing":
+        if inside := [unit.name for unit in reading.situation.units if unit.location.part == "blockhouse"]:
+            raise Refusal(f"The Blockhouse holds {', '.join(inside)}. Empty it first, with a move or with Erase.")
+        words = f"blockhouse {state}"
+        return draft.rewriting(recent[-1], words) if recent else draft.stating(words)
+    if blockhouse_state(reading.of(restored := draft.without(recent))) == "standing":
+        return restored
+    if shared := [number for number in stated if number not in draft.section]:
+        raise Refusal(f"Line {shared[0]} brings the Blockhouse down in every case. Change it in the text.")
+    raise Refusal("Play has gone on from the Blockhouse's fall. Go back in the log to see it standing.")
