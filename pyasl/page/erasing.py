@@ -16,7 +16,7 @@ from pyasl.model.script import Draw, Place, location_name
 from pyasl.model.situation import Counter, Unit
 from pyasl.page.amending import last_act, refuse_the_past, replaced, spelt_out, statements_by_line, tree_of
 from pyasl.page.draft import Draft
-from pyasl.page.pointing import Refusal, Spot
+from pyasl.page.pointing import Refusal, Spot, facing_name
 from pyasl.page.reading import Reading
 from pyasl.page.repeats import on_the_map
 
@@ -93,6 +93,9 @@ def _gone_now(reading: Reading, piece: Unit | Counter) -> Draft:
         asked = [number for number in later if draft.kinds[number] == "ask"]
         return draft.without(asked).stating(f"now {piece.name} is eliminated")
     where = f"in {location_name(map, piece.location)}"
+    if piece.facing:  # a pillbox is named in full
+        rating = "+".join(str(each) for each in piece.values)
+        where = f"{rating} {where} facing {facing_name(map, piece.location.hex, piece.facing)}"
     if piece.side:
         where = "-".join(map.name(place) for place in sorted(piece.side, key=piece.location.hex.__ne__))
     return draft.unasked().stating(f"now no {piece.kind.replace('_', ' ')} {where}")

@@ -31,7 +31,8 @@ def _on_side(label: str, group: str) -> Tool:
 
 def _piece(label: str, action: str, words: str) -> Tool:
     facing = " It faces the nearest corner, or the way that you drag." * ("{facing}" in words)
-    hint = f"Click a hex{', or a pillbox to go inside' * (action == 'unit')}.{facing} Its figures are in the text."
+    inside = ", or a pillbox to go inside" * (action == "unit" and not facing)
+    hint = f"Click a hex{inside}.{facing} Its figures are in the text."
     return Tool(label, "Counters", action, "arrow" if facing else "hex", hint, words)
 
 

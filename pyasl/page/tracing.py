@@ -37,6 +37,12 @@ class Tracer:
         if self.order.role == _BYPASSING:
             return [self._along(spot)]
         goal, steps = spot.hex, self._steps
+        if self._goes_inside(spot):
+            inside = self._name(pointing.location(self.reading.situation, goal, "inside"))
+            outside = replace(self, order=replace(self.order, level=None))
+            there = self._end(steps).hex == goal
+            way = steps if there else outside.clicked(Spot(goal))[0].parts[self.role]
+            return [self._with([*(step for step in way if step != inside), inside])]
         passed = [self.origin, *map(self._place, steps)]
         for at, place in enumerate(passed):
             if place.hex == goal and (not self.order.level or place == self._meant(goal)):
@@ -54,6 +60,13 @@ class Tracer:
     def reached(self) -> list[str]:
         """Return the hexes where the survey's ways end."""
         return [self.reading.situation.map.name(self._end(steps).hex) for _, steps in self._surveyed()]
+
+    def _goes_inside(self, spot: Spot) -> bool:
+        """Return whether that level is chosen, or a pillbox is clicked from just outside it."""
+        if self.order.level:
+            return self.order.level == "inside"
+        end = self._end(self._steps)
+        return spot.counter in pointing.SHELTERS and end.hex == spot.hex and not end.part
 
     def _surveyed(self) -> list[tuple[float, list[str]]]:
         survey = self._ruling(self._with([]))
@@ -81,6 +94,9 @@ class Tracer:
     def _place(self, step: str) -> Location:
         """Return where a step ends, as near as its words tell."""
         words, (home, *_) = step.split(), self._hexes(step) or [self.origin.hex]
+        for counter in self.reading.situation.counters:
+            if counter.kind == words[0] and (step == "blockhouse" or counter.location.hex == home):
+                return Location(counter.location.hex, part=counter.kind)
         level = words[words.index("level") + 1 :][:1] if "level" in words else []
         return Location(home, int(level[0]) if level and level[0].isdigit() else 0, "roof" if "roof" in words else None)
 

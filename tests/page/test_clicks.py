@@ -115,7 +115,7 @@ def test_erasing_takes_out_one_thing(before, where, after):
     ("tool", "where", "result"),
     [
         ("Erase", spot("G8", SOUTH_EAST), "now no roadblock G8-H8"),
-        ("Erase", spot("E5"), "now no pillbox in E5"),
+        ("Erase", spot("E5"), "now no pillbox 1+3+5 in E5 facing E6-F5"),
         ("Erase", spot("F7"), "To change line 1 would change what has been done since."),
         ("Turn", spot("G8"), "To change line 3 would change what has been done since."),
     ],

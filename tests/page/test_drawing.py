@@ -95,6 +95,15 @@ def test_a_click_means_the_pillbox_that_it_hits_and_each_end_has_its_level(playe
     player.click("E5")
     assert "Squad: german squad 4-6-7 in pillbox E5\n" in player.text
 
+    # B30.4: it costs 1 MF to go in, beyond the 1 MF for the hex.
+    player.type(PILLBOX + "A: german squad 4-6-7 in E4\n")
+    player.tool("Play")
+    player.counter("A")
+    player.press("Move", "#menu")
+    player.click("E5")
+    player.click("E5")
+    expect(player.verdict).to_contain_text("A can move to pillbox E5 for 2")
+
 
 def test_the_blockhouse_s_buttons_and_erase_leave_the_past_alone(player):
     past = "map arnhem\nblockhouse destroyed\nA: german squad 4-6-7 in R20 level 1\ndo move A to R21 level 1\n"

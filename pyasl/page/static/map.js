@@ -168,6 +168,7 @@ export class MapView {
   #press(event) {
     this.#pressed = event.button === 0 && event.isPrimary ? this.#spot(event) : null;
     this.#trail = this.#pressed ? [this.#pressed.hex] : [];
+    if (this.#pressed && TRAILING.includes(this.#aim)) this.#box.setPointerCapture(event.pointerId);
   }
 
   #move(event) {
@@ -191,7 +192,8 @@ export class MapView {
   }
 
   #release(event) {
-    const [start, end] = [this.#pressed, this.#spot(event)];
+    const last = this.#trail.length > 1 && { hex: this.#trail.at(-1), unit: null, offset: [0, 0] }; // if it ends off the map
+    const [start, end] = [this.#pressed, this.#spot(event) ?? last];
     this.#pressed = null;
     if (start && end) {
       this.#cursor = end.hex;

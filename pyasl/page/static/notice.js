@@ -23,3 +23,4 @@ export function withdraw(topic) {
 }
 
 $("notice").onclick = () => say();
+$("map").addEventListener("pointerdown", () => say()); // so that it is not in the way of a drag
