@@ -16,7 +16,7 @@ from pyasl.model.script import Draw, Place, location_name
 from pyasl.model.situation import Counter, Unit
 from pyasl.page.amending import last_act, refuse_the_past, replaced, spelt_out, statements_by_line, tree_of
 from pyasl.page.draft import Draft
-from pyasl.page.pointing import Refusal, Spot, facing_name
+from pyasl.page.pointing import Refusal, Spot, facing_name, refuse_if_occupied
 from pyasl.page.reading import Reading
 from pyasl.page.repeats import on_the_map
 
@@ -92,6 +92,7 @@ def _gone_now(reading: Reading, piece: Unit | Counter) -> Draft:
         later = [number for number in _naming(draft, piece) if number in draft.section and number > last_act(reading)]
         asked = [number for number in later if draft.kinds[number] == "ask"]
         return draft.without(asked).stating(f"now {piece.name} is eliminated")
+    refuse_if_occupied(reading.situation, replace(piece.location, part=piece.kind))
     where = f"in {location_name(map, piece.location)}"
     if piece.facing:  # a pillbox is named in full
         rating = "+".join(str(each) for each in piece.values)

@@ -71,6 +71,12 @@ def shelter(situation: Situation, place: Hex) -> Counter | None:
     return next((each for each in here if not each.states & {"destroyed", "cleared"}), None)
 
 
+def refuse_if_occupied(situation: Situation, inside: Location) -> None:
+    """Raise Refusal if a unit is in a Location that is about to be taken off the map."""
+    if names := [unit.name for unit in situation.units if unit.location == inside]:
+        raise Refusal(f"{', '.join(names)} would be left inside. Empty it first, with a move or with Erase.")
+
+
 def location(situation: Situation, place: Hex, level: str | None, after: Location | None = None) -> Location:
     """Return the chosen level of a hex; or else its bridge, unless coming from lower down; or else its ground."""
     ground = situation.map.ground(place)

@@ -118,7 +118,7 @@ def test_the_blockhouse_s_buttons_and_erase_leave_the_past_alone(player):
     player.tool("Squad")
     player.click("R21")
     player.press("destroyed")
-    expect(player.page.locator("#notice")).to_contain_text("The Blockhouse holds Squad")
+    expect(player.page.locator("#notice")).to_contain_text("Squad would be left inside")
     assert player.text == "map arnhem\nSquad: german squad 4-6-7 in blockhouse\n"
 
 
