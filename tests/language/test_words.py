@@ -29,6 +29,7 @@ KEYS = {
     "verbs": "units needs allows do example lenient everyone",
     "manners": "step",
     "fields": "shape choices choices_of of",
+    "orders": "says units takes needs least survey manners fires leads bypass",
 }
 SQUADS = "A: german squad 4-6-7 in G8 {}\nB: russian squad 4-4-7 in G6\n"
 
@@ -42,7 +43,7 @@ def test_every_key_of_an_entry_is_one_that_is_read():
 
 def test_every_word_that_can_be_typed_names_its_clause():
     exempt = {"on_bridge"}  # it gives a Location
-    tables = (table for name, table in ENTRIES.items() if name != "fields")
+    tables = (table for name, table in ENTRIES.items() if name not in ("fields", "orders"))
     words = {
         word for table in tables for word, entry in table.items() if entry.get("typed", True) > ("clause" in entry)
     }
