@@ -4,7 +4,6 @@ import argparse
 import socket
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from pyasl.base.errors import Source
@@ -39,8 +38,11 @@ def main(options: argparse.Namespace) -> int:
 
 
 def _document(name: str, boards: str | None, side: str | None) -> Document:
+    def importer() -> str:
+        return imported(name, boards, side or document.side)
+
     path = Path(name).absolute()
-    document = Document(path, partial(imported, name, boards, side) if is_saved_game(name) else None)
+    document: Document = Document(path, importer if is_saved_game(name) else None)
     if not document.text() and not path.exists():
         print(f"{name} does not exist yet. Save will create it.", file=sys.stderr)
     return document

@@ -129,6 +129,8 @@ class _Routes:
         sent = self._sides.unseal(await messages.arguments(request, job))
         if job == "side":
             self._sides.choose(sent.pop("side"))
+            if self._document:
+                await run_in_threadpool(self._document.view_as, self._sides.side)
         sent["viewer"] = side = self._sides.side
         seconds = self._seconds * (CHECK_TIMES if job == "check" else 1)
         try:

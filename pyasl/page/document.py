@@ -23,6 +23,7 @@ class Document:
         self, path: Path, importer: Callable[[], str] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.path = path
+        self.side: str | None = None  # the page's choice, for an importer that follows it
         self._importer, self._clock = importer, clock
         self._lock = threading.Lock()
         self._imported: tuple[object, str | InputError] | None = None  # with the stamp of the file that it came from
@@ -42,6 +43,11 @@ class Document:
             if self._sound is None:
                 raise
             return self._sound
+
+    def view_as(self, side: str | None) -> None:
+        """Have a saved game imported afresh, for this side."""
+        with self._lock:
+            self.side, self._imported, self._sound = side, None, None
 
     def news(self) -> dict[str, str]:
         """Return the file's `version`, or else its `fault`; or nothing while it may still be being written."""

@@ -4,7 +4,7 @@ import io
 
 import pytest
 from browsing import expect
-from games import game, unit
+from games import game, hidden, unit
 from PIL import Image
 from serving import serving
 from support import BOARDS, SHARED, needs_shared
@@ -134,3 +134,19 @@ def test_an_opened_file_is_saved_with_its_own_bytes_and_the_page_says_where(play
     player.type("woods C3\n")
     assert downloaded(player, "Save") == b"woods C3\n"
     expect(player.page.get_by_role("alert")).to_contain_text("downloads, and the file that you opened is unchanged")
+
+
+@needs_shared
+def test_a_save_is_read_again_for_the_side_that_is_chosen(visit, tmp_path):
+    served = tmp_path / "game.vsav"
+    lurking = (("D4", unit("5-2-7 sq", "ru", hidden("red"))), ("F4", unit("8-3-8 Esq", "ge", hidden("blue"))))
+    served.write_bytes(game(("C3", unit("4-6-7 1sq")), ("C8", unit("4-4-7 1sq", "ru")), *lurking))
+    with serving(served, "--boards", BOARDS) as playing:
+        player = visit(playing)
+        assert "D4" not in player.text
+
+        player.page.locator("#viewing").select_option("russian")
+        player.press("Read it again")
+
+        assert "5-2-7 in D4" in player.text
+        assert "8-3-8" not in player.text

@@ -1,5 +1,6 @@
 // Watches the served file, and offers what it holds when VASL or an editor has saved it again.
 
+import { nationName } from "./dom.js";
 import { reopen } from "./files.js";
 import { offer, withdraw } from "./notice.js";
 import { post } from "./server.js";
@@ -8,6 +9,7 @@ import { on, state } from "./state.js";
 
 const PAUSE = 1000;
 
+let chosen = state.side; // the side for which the file was last read
 let told = null; // the version or the fault that was last announced
 
 function announce({ version, fault }) {
@@ -17,6 +19,10 @@ function announce({ version, fault }) {
   told = version ?? fault;
   if (fault) return offer("follow", `${name} has changed, but ${fault}. The page keeps what it had.`, { Close: null });
   const kept = unsaved(state.draft) ? " Your work here will be put aside, not lost." : "";
+  if (!writable && chosen !== state.side) {
+    const knower = state.side ? `the ${nationName(state.side)} side` : "an onlooker";
+    return offer("follow", `${name} can be read again as ${knower} knows it.${kept}`, { "Read it again": reopen, "Not now": null });
+  }
   const label = writable ? "Show the new text" : "Show the new position";
   offer("follow", `${name} has been saved again.${kept}`, { [label]: reopen, "Not now": null });
 }
@@ -35,5 +41,8 @@ async function watch() {
   setTimeout(watch, PAUSE);
 }
 
-on("file", forget);
+on("file", () => {
+  chosen = state.side;
+  forget();
+});
 if (state.file) setTimeout(watch, PAUSE);

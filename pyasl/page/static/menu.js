@@ -5,6 +5,7 @@ import { $, make } from "./dom.js";
 import { drop, hexOf, pick, regroup, toggle } from "./hand.js";
 import { on, state } from "./state.js";
 
+const NEAREST = 2; // the targets that it most avoids covering
 const GAP = 1.9; // hexes from the unit's centre, so that its neighbours can be clicked
 
 const box = $("menu");
@@ -47,7 +48,7 @@ function show() {
   place();
 }
 
-// Puts it on whichever side covers least of the counters and of where the unit can go.
+// Puts it on whichever side covers least of the counters and of where the unit can go or fire.
 // A narrow screen has it under the map.
 function place() {
   const own = state.menu && !box.hidden && map.onScreen(hexOf(state.chosen[0]));
@@ -55,7 +56,10 @@ function place() {
   const [view, width, height, gap] = [$("map").getBoundingClientRect(), box.offsetWidth, box.offsetHeight, GAP * own.width];
   const within = (value, low, high) => Math.max(low, Math.min(value, high));
   const counters = state.view.pieces.map(({ hex }) => map.onScreen(hex)).filter(Boolean);
-  const reached = (state.hand?.reached ?? []).map((hex) => map.onScreen(hex)).filter(Boolean);
+  const away = (at) => Math.hypot(at.x - own.x, at.y - own.y);
+  const shown = (hexes) => hexes.map((hex) => map.onScreen(hex)).filter(Boolean);
+  const targets = shown((state.hand?.spots ?? []).map(({ hex }) => hex)).sort((one, other) => away(one) - away(other));
+  const reached = [...shown(state.hand?.reached ?? []), ...targets.slice(0, NEAREST)];
   const places = [own.x + gap, own.x - gap - width].flatMap((x) => [-60, 0, -height].map((rise) => {
     const [left, top] = [within(x, view.left + 8, view.right - width - 60), within(own.y + rise, view.top + 8, view.bottom - height - 8)];
     const under = (at) => Math.abs(at.x - left - width / 2) < (width + at.width) / 2 && Math.abs(at.y - top - height / 2) < (height + at.width) / 2;
