@@ -22,7 +22,7 @@ from pyasl.referee.ruling import Ruling
 ERRATA = Path(__file__).resolve().with_name("errata.toml")
 PAGE = ERRATA.parent.parent / "docs" / "findings.md"
 READ = "Read: "
-FAULTS = {"rulebook": "the rulebook's", "encoding": "ours"}
+FAULTS = {"rulebook": "the rulebook's", "disputed": "disputed", "encoding": "ours"}
 AN_HOUR = 3600
 OPENING = """\
 # Findings
@@ -32,8 +32,9 @@ Where the rulebook disagrees with itself or says nothing, put as questions for i
 each on its witness, and `pyasl run` gives the ruling that we take.
 
 A fault is ours if the rulebook settles it, by an exception or by its rule that the later clause wins (E.2), and says
-nothing against the result. These judgements are model-labelled. They rest on version 3 of the rulebook, the classic B29
-and R5, and version 34 of the Q&A compilation; our copy of B29.2 and B29.3 flags older answers that we do not have.
+nothing against the result. It is disputed if two readings differed on that. These judgements are model-labelled. They
+rest on version 3 of the rulebook, the classic B29 and R5, and version 34 of the Q&A compilation; our copy of B29.2 and
+B29.3 flags older answers that we do not have.
 `python scripts/findings.py` writes this page from `scripts/errata.toml`, and with `--replay` skips the search."""
 
 
@@ -173,8 +174,8 @@ def complaints(found: Mapping[str, Found], judged: Mapping[str, Judgement]) -> I
         elif judged[heading].fault == "encoding":
             yield f"# {heading} is judged to be our fault: mend it."
     for heading, each in judged.items():
-        if each.fault == "rulebook" and heading not in found and not heading.startswith(READ):
-            yield f"# {heading} is judged to be the rulebook's fault, but is not among the findings."
+        if each.fault != "encoding" and heading not in found and not heading.startswith(READ):
+            yield f"# {heading} is judged to stand, but is not among the findings."
 
 
 def main() -> int:

@@ -121,8 +121,8 @@ def test_undeclared_clauses_loops_and_unused_clauses_are_found():
 @pytest.mark.parametrize(
     "heading",
     [
-        "Conflict: B29.3 and B9.3", "Conflict: B29.4 and D2.31",
-        "Conflict: B29.3 and B9.42", "Conflict: B6.4 and R5.21", "Conflict: B6.2 and R5.1",
+        "Conflict: B29.3 and B9.3", "Conflict: B29.4 and B9.4", "Conflict: B29.4 and D2.31",
+        "Conflict: B29.3 and B9.42", "Conflict: B.2 and B9.4", "Conflict: B6.4 and R5.21", "Conflict: B6.2 and R5.1",
         "Gap: R5.21", "Conflict: B29.5 and C8.31", "Dead: B29.5",
     ],
 )  # fmt: skip

@@ -34,8 +34,6 @@ def test_a_witness_of_ours_that_shows_no_fault_gives_way_to_the_searchs():
         ("Conflict: A12.33 and B.2", "cost", 2),  # the road, doubled
         ("Conflict: A4.132 and B9.4", "cost", 2),  # a wall and the road
         ("Conflict: A4.31 and B29.4", "cost", 3),  # Bypass, the extension and Open Ground
-        ("Conflict: B.2 and B9.4", "cost", 3),  # a wall, and the road doubled
-        ("Conflict: B29.4 and B9.4", "cost", 2),  # a wall and the road
         ("Conflict: B29.5 and B9.3", "kill", 5),  # 30 FP, with no DRM
     ],
 )

@@ -182,3 +182,6 @@ obstacle_says("D2.37", Line, End, allowed) :-
 %! {Unit} is in Bypass, and a LOS goes to the vertex at its front, which is not stated.
 not_covered(Line, "D2.37") :-
     line_end(Line, _, Unit), vehicle(Unit), bypassing(Unit, _), not at_vertex(Unit, _), not facing(Unit, _).
+
+% A4.3 leaves Bypass at a roadblock to B29.4, whose example prices this very move.
+overrides(entry, "B29.4", "A4.31").

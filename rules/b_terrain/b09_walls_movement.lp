@@ -56,6 +56,3 @@ clause("B.2", "The Cost of Terrain includes that of any Artificial Terrain, whic
 
 %! The roadblock on {Side} is Artificial Terrain, so uphill its 1 MF doubles too.
 cost_says("B.2", Step, fence, 4) :- walking, uphill(Step), roadblock(Side), scales(Step, Side, _).
-
-% B29.4 has a roadblock crossed as a wall, whose cost B9.4 keeps out of the COT. The later rules win (E.2).
-overrides(cost, "B9.4", "B.2").

@@ -115,9 +115,6 @@ counts_as(movement, Side, wall) :- roadblock(Side).
 %! The roadblock on {Side} has no gap for the road.
 breach_says("B29.4", (movement, Side), no) :- roadblock(Side).
 
-% B9.4 waives the cost only at a visible gap, and B29.2 puts the wall right across the hexside.
-overrides(breach, "B29.4", "B9.4").
-
 %! The roadblock's hexside, {Side}, is closed to every vehicle.
 entry_says("B29.4", Step, fence, barred) :- driving, roadblock(Side), meets_fence(Step, Side).
 
@@ -144,9 +141,6 @@ climbs_extension(Step, Side, Hex) :-
 
 %! Infantry and Cavalry in Bypass can cross the extension in {Hex}, as they would a wall.
 entry_says("B29.4", Step, extension, allowed) :- climbs_extension(Step, _, Hex).
-
-% A4.3 leaves Bypass at a roadblock to B29.4, whose example prices this very move.
-overrides(entry, "B29.4", "A4.31").
 
 %! Crossing the extension in {Hex} adds 1 MF.
 cost_says("B29.4", Step, extension, 2) :- climbs_extension(Step, _, Hex).

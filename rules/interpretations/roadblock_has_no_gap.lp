@@ -5,6 +5,4 @@ interpretation(
 ).
 
 overrides(breach, "B29.3", "B9.3").
-
-% The chapter states this one too. Stated again here, it puts this name in the ruling.
 overrides(breach, "B29.4", "B9.4").

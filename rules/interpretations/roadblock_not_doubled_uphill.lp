@@ -4,5 +4,4 @@ interpretation(
     "B.9 calls a roadblock Artificial Terrain, and B.2 doubles that with the rest. But B29.4 has it crossed as a wall, whose cost B9.4 never doubles, and the later rule wins (E.2)."
 ).
 
-% The chapter states this too. Stated again here, it puts this name in the ruling.
 overrides(cost, "B9.4", "B.2").
