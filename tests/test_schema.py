@@ -42,6 +42,7 @@ def test_every_clause_that_is_cited_is_declared_once():
     numbers = [clause.number for clause in RULES.clauses]
     known = {*numbers, *(reading.name for reading in RULES.interpretations)}
     exempt = (
+        "done_phrase(",
         "own_phrase(",
         "phrase(",
         "rule_for(",

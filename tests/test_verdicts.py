@@ -60,10 +60,90 @@ def test_what_is_trivial_waits_for_why_and_stays_in_the_clauses():
 def test_a_gun_leads_with_its_to_hit_number_and_hides_no_assumption():
     # C3.31: the Basic TH# is 10 at four hexes. C7.31, C7.11: 17 less 11.
     assert lines(GUN)[0].startswith("LEGAL: TH# 10 +0: Gun can fire at Foe")
-    assert "Final TK# 6 on the hull front" in flat(GUN)
+    assert "To Hit TH# 10 (Vehicle, range 4; C3.31): 10 or less, 91.7% (C3.3)." in flat(GUN)
+    assert "To Kill TK# 17 (C7.31) - AF 11 (C7.11) = 6 on the hull front and turret front." in flat(GUN)
     assert rule(GUN).assumptions
     assert all(each in flat(GUN) for each in rule(GUN).assumptions)
     assert len(lines(GUN)) <= 15
+
+
+def test_the_drm_of_a_shot_are_written_into_its_sum():
+    text = "woods K6\n" + GUN.replace("size average", "turret armor 14/8, size average, moved")
+
+    assert "+2 moving target (Case J; C6.1), +1 woods (C6.8, B13.3): 7 or less, 58.3%" in flat(text)
+    assert "= 6 on the hull front; 17 - AF 14 = 3 on the turret front." in flat(text)
+    assert {"C3.31", "C6.1", "C6.8", "B13.3", "C7.31", "C7.11", "C7.1"} <= set(rule(text).clauses)
+    assert "no Acquisition" not in flat(text)
+    assert "no Acquisition" in flat(text, why=True)
+    assert "No wall or roadblock makes Foe hull down" in flat(text, why=True)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "number", "rows"),
+    [
+        ("4+2 then 5+4", "- AF 11 (C7.11) = 6 on the hull.", ("Coloured 4 over white 2", "A To Kill DR of 9")),
+        # C7.23: a Critical Hit doubles the Basic TK# of 17.
+        ("1+1 then 5+4", "+ 17 Critical Hit (C7.23) - AF 11 (C7.11) = 23 on the hull.", ("An Original 2", "A To Kill")),
+    ],
+)
+def test_a_shot_has_a_row_for_each_roll_and_the_to_kill_number_of_the_hit_that_it_scored(rolls, number, rows):
+    said = flat(GUN.replace("ask", "do") + f" rolling {rolls}")
+
+    assert f"To Kill TK# 17 (C7.31) {number} Rolls" in said
+    assert f"To Hit DR {rolls[:3]} {rows[0]}" in said
+    assert f"To Kill DR 5+4 {rows[1]}" in said
+
+
+MOVING = """\
+attacker russian
+phase movement
+grain G5
+woods H4
+wall G6-G7
+A: german squad 4-6-7 in G3 with lmg
+Sgt: german leader 8-0 in G3
+Runner: russian squad 4-4-7 in G6, moving, spent 2 mf
+Creeper: russian squad 4-4-7 in H4, assault moving, spent 2 mf
+"""
+SHORT = "road G4 G5\nwoods G6 G7\nA: german squad 4-6-7 in G4\nask move A to G5, G6, G7"
+CLIFF = (
+    "A: german squad 4-6-7 in G4\nstone building G5 levels 2\nFoe: russian squad 4-4-7 in G5 level 2\nask fire A at Foe"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "absence"),
+    [
+        (MOVING + "ask fire A, Sgt at Runner", "The LOS has a Hindrance, so there is no FFMO (A4.6)."),
+        (MOVING + "ask fire A, Sgt at Runner", "does not come into G6 over its wall, so that gives no TEM (B9.3)."),
+        (MOVING + "ask fire A, Sgt at Runner", "A leader directs the attack, so it does not cower on doubles (A7.9)."),
+        (MOVING + "ask fire A at Creeper", "Creeper is not in Open Ground, so there is no FFMO (A4.6)."),
+        (MOVING + "ask fire A at Creeper", "Creeper is using Assault Movement, so there is no FFNAM (A4.6)."),
+        (MOVING + "do fire A, Sgt at Runner rolling 5+5", "On a coloured 5 the LMG of A loses its ROF of 1 (A9.2)."),
+        (CLIFF, "The target is 2 levels above A, too high for Point Blank Fire (A7.21)."),
+        (CLIFF, "has another TEM, and so no Height Advantage (B10.31)."),
+        (SHORT, "A4.12 No leader of its own nationality moves with A"),
+        (SHORT, "B3.4 There is no road bonus"),
+    ],
+)
+def test_an_absence_that_decides_is_shown(text, absence):
+    assert absence in flat(text)
+
+
+def test_a_clause_that_does_not_apply_is_not_among_those_used():
+    assert not {"A7.21", "B10.31"} & set(rule(CLIFF).clauses)
+    assert "A4.12" not in rule(SHORT).clauses
+
+
+@pytest.mark.parametrize(
+    ("deed", "verdict"),
+    [
+        ("entrench A rolling 1+2", "SUCCESS: A entrenches (B27.11)."),
+        ("entrench A rolling 6+5", "NO SUCCESS: A tries to entrench, without success (B27.11)."),
+    ],
+)
+def test_a_deed_is_told_in_a_sentence_with_its_clause(deed, verdict):
+    assert rule(f"A: german squad 4-6-7 in G4\ndo {deed}").verdict.startswith(verdict)
 
 
 def test_what_a_do_brings_about_is_grouped_by_roll():
@@ -92,7 +172,7 @@ def test_text_and_html_have_the_same_rows():
             "A: german squad 4-6-7 in G4, broken\nphase rally\nattacker russian\nask rally A",
             "ILLEGAL: A cannot rally: A has no Good Order leader in its Location, and cannot Self-Rally (A10.63).",
         ),
-        ("woods G5\nA: squad in G4\nask move A to G5", "LEGAL: A can move to G5 for 2 of 4 MF (B13.4)."),
+        ("woods G5\nA: squad in G4\nask move A to G5", "LEGAL: A can move to G5 for 2 of 4 MF (B13.4, A4.11)."),
         ("woods G5\nask tem G5 from G2", "TEM +1: a squad in G5 has a TEM of +1 against fire from G2 (B13.3)."),
         ("ask los G2 to G5", "CLEAR: there is a LOS from G2 to G5, at range 3, with no Hindrance (A6.1)."),
     ],

@@ -109,8 +109,10 @@ class Prover:
             return (Reason(kind, None, text, because),)
         if rule.clause is None and not isinstance(terms[0], Quoted):
             return because  # the map is speaking
-        weight = cast(Weight, tag[1]) if tag else "restates" if _adds_nothing(wording, named) else "tells"
-        return (self._cited(rule, Reason("clause", rule.clause or str(terms[0]), text, because, (), weight, by_name)),)
+        plain = "restates" if not tag and _adds_nothing(wording, named) else "tells"
+        weight = cast(Weight, (tag and tag[2]) or plain)
+        step = self._cited(rule, Reason("clause", rule.clause or str(terms[0]), text, because, (), weight, by_name))
+        return (replace(step, kind="absence", because=()) if tag and tag[1] else step,)
 
     def _said(self, placeholder: re.Match[str], named: Mapping[str, Term]) -> str:
         article, variable, style = placeholder.groups()

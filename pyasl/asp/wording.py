@@ -14,8 +14,8 @@ _SPELLINGS = {
     word: str(entry["name"]) for table in ENTRIES.values() for word, entry in table.items() if "name" in entry
 }
 _SPELLINGS |= {"tem": "TEM", "ffmo": "FFMO", "ffnam": "FFNAM", "infantry": "Infantry"}
-# A rule's wording may open with a tag that says how much it tells: see Weight.
-TAG = re.compile(r"\[(aside|restates|decides)\] ")
+# A rule's wording may open with a tag that says how much it tells: see Weight. "absent" marks an absence.
+TAG = re.compile(r"\[(absent)? ?(aside|restates|decides)?\] ")
 _VOWEL_SOUND = re.compile(r"(?!uni|one)[aeiouAEIO]|8|1[18](?![0-9])")
 
 

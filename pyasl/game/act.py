@@ -19,7 +19,10 @@ from pyasl.model.ruling import Reason, spoken
 from pyasl.model.situation import Event, Situation
 from pyasl.model.terms import Compound, Fact, Term, atom, decode, ranked
 
-_PROVED = ("next/2", "due/2", "alongside/2", "news/1", "headline/1", "cites/1", "cause/1", "outcome/2", "called/1")
+_PROVED = (
+    "next/2", "due/2", "alongside/2", "news/1", "headline/1", "cites/1", "cause/1", "outcome/2", "called/1",
+    "roll_meant/1",
+)  # fmt: skip
 _READ = ("rolls/2", "dispensable/1", "common/1", "provisional/0")
 _MOST_ACTS = 2000
 _DOUBTED = ("all", "deed")
@@ -36,6 +39,13 @@ class Item(NamedTuple):
     asks: str = "deed"
 
 
+class Reading(NamedTuple):
+    """What one roll of an act with several was found to mean."""
+
+    steps: tuple[Reason, ...]
+    act_end: int  # how long the proof was once that act was done
+
+
 @dataclass(frozen=True)
 class Branch:
     """One way that an action can go, given what is unstated."""
@@ -49,6 +59,7 @@ class Branch:
     headline: str | None = None
     deciding: tuple[Reason, ...] = ()  # the reasons for the headline, or else for the first result
     rolled_at: tuple[int, ...] = ()  # for each roll that is taken, how long the proof then was
+    readings: Mapping[int, Reading] = field(default_factory=dict)  # by the roll's place in the line
     news: tuple[Reason, ...] = ()
     outcomes: tuple[tuple[Term, Term], ...] = ()
     unsettled: tuple[Term, ...] = ()  # the acts that had no sure result
@@ -137,12 +148,19 @@ class Loop:
         grounds = ("cites", "outcome", "next", "news", "headline", LEFT_OUT.partition("/")[0])
         proof = spoken(reason for name in grounds for reason in _why(world, prover, name))
         results = [atom("outcome", *row) for row in world.rows("outcome") if row[0] in ("result", "success")]
+        whole = (*branch.proof, *item.proof, *proof) if proof or agenda else branch.proof
+        readings = {
+            each.number: Reading(steps, len(whole))
+            for each in branch.rolls.taken
+            if each.number not in branch.readings and (steps := prover.reasons([atom("roll_meant", each.slot)]))
+        }
         return replace(
             branch,
+            readings={**branch.readings, **readings},
             deciding=_why(world, prover, "headline") or branch.deciding or prover.reasons(results),
             situation=store.changed(branch.situation, [(key, value) for key, value in world.rows("next")], event),
             agenda=(*agenda, *rest),
-            proof=(*branch.proof, *item.proof, *proof) if proof or agenda else branch.proof,
+            proof=whole,
             headline=next((each.text for each in _why(world, prover, "headline")), branch.headline),
             news=(*branch.news, *(found[0] for found in news if found)),
             outcomes=(*branch.outcomes, *((name, value) for name, value in world.rows("outcome"))),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pyasl.asp.proof import Prover
 from pyasl.asp.solver import MAX_WORLDS, World
 from pyasl.asp.wording import listed
-from pyasl.game.verdict import with_clauses, with_reason
+from pyasl.game.verdict import with_clauses, with_limit, with_reason
 from pyasl.model.ruling import Outcome, Reason, Stage, spoken, walk
 from pyasl.model.situation import Situation
 from pyasl.model.terms import Term, atom
@@ -30,6 +30,7 @@ class Finding:
     reasoned: bool = False  # it is a refusal whose verdict has given its reason, and lacks only the clause
     stages: Sequence[Stage] = ()
     background: Sequence[str] = ()  # the grounds that wait for `--why`, unless a stage tells them
+    limit: Sequence[str] = ()  # the grounds for how much a legal move may spend
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,8 @@ def outcome_of(world: World, prover: Prover, read: Reader) -> Decision:
         decisive = prover.reasons(finding.deciding)
         if finding.answer.get("legal") is False and not finding.reasoned:
             verdict = with_reason(finding.verdict, decisive or proof)
+        elif finding.limit:
+            verdict = with_limit(finding.verdict, decisive, prover.reasons(finding.limit))
         else:
             verdict = with_clauses(finding.verdict, decisive, proof)
         return Decision(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
 from typing import Any
 
 from pyasl.asp.solver import MAX_WORLDS, World
@@ -11,10 +10,11 @@ from pyasl.game.act import Branch, Item, Loop
 from pyasl.game.decision import Decision, Reader, choices_of, combined, decide, deciding, not_covered, outcome_of
 from pyasl.game.rolls import Rolls, written
 from pyasl.game.scene import IMAGINED, RollsWanting, Scene
+from pyasl.game.telling import by_roll
 from pyasl.game.values import plain
 from pyasl.game.verdict import cited, continued, with_clauses
 from pyasl.model import store
-from pyasl.model.ruling import Reason, Stage
+from pyasl.model.ruling import Reason
 from pyasl.model.script import Roll
 from pyasl.model.situation import UNRESOLVED, Counter, Event, Location, Piece, Situation
 from pyasl.model.terms import Compound, Fact, Term, compound
@@ -147,19 +147,8 @@ def _told(scene: Scene, group: list[Branch], close: Closer) -> Decision:
     proof: dict[object, Reason] = {}
     for reason in (*opening.proof, *branch.proof):
         proof.setdefault((reason.source, reason.text, *(each.text for each in reason.because)), reason)
-    stages = (*opening.stages, *_by_roll(branch))
+    stages = (*opening.stages, *by_roll(branch))
     return replace(opening, verdict=" ".join(said), answer=answer, proof=tuple(proof.values()), stages=stages)
-
-
-def _by_roll(branch: Branch) -> Iterator[Stage]:
-    """Yield a stage for the rolls of each act, with all that followed until the next."""
-    rolls = zip(branch.rolled_at, (each.dice for each in branch.rolls.taken if each.dice), strict=True)
-    labels = {
-        start: ", ".join("DR " * (not dice.single) + written(dice) for _, dice in group)
-        for start, group in groupby(rolls, lambda each: each[0])
-    }
-    for start, end in pairwise((*labels, len(branch.proof))):
-        yield Stage("Rolls", labels[start], "", branch.proof[start:end])
 
 
 def _left(scene: Scene, deed: Deed, event: Event, branch: Branch) -> Situation:

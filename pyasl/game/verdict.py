@@ -42,6 +42,11 @@ def with_clauses(verdict: str, *proofs: Sequence[Reason]) -> str:
     return with_sources(verdict, _deciding(proofs))
 
 
+def with_limit(verdict: str, spending: Sequence[Reason], limit: Sequence[Reason]) -> str:
+    """Return a verdict that cites the clauses for what is spent, and then the one for how much may be."""
+    return with_sources(verdict, [*_deciding([spending]), *_deciding([limit])[:1]])
+
+
 def with_reason(refusal: str, proof: Sequence[Reason]) -> str:
     """Return a refusal as one sentence, with the ban that decides it. An exception comes before a general rule."""
     if not (bans := rules_among(leading(proof)) or rules_among(proof)):

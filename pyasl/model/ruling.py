@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 Status = Literal["ruled", "depends", "not covered", "conflict"]
 Kind = Literal[
-    "clause", "interpretation", "assumption", "condition", "event", "missing", "left out", "conflict", "saying"
-]
+    "clause", "interpretation", "assumption", "condition", "event", "missing", "left out", "conflict", "saying",
+    "absence",  # why a clause does not apply, which therefore is not among a ruling's clauses
+]  # fmt: skip
 # How much a step tells. The verdict cites one that decides. Only `--why` shows one that restates its premises, and an
 # aside with whatever it alone rests on.
 Weight = Literal["decides", "tells", "restates", "aside"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from pyasl.asp.solver import World
@@ -22,6 +23,7 @@ from pyasl.model.terms import Compound, Fact, Term, atom, encode, ranked
 from pyasl.model.vocabulary import ENTRIES
 
 _PROVED = ("lawful/2", "verdict/1", "field/3", "listed/4", "tabled/4")
+_TOLD = ("using", "to", "in", "at", "facing", "across")  # the parts of a deed that its verdict names
 
 
 def _rout_chart(scene: Scene, subjects: Sequence[Compound]) -> list[Fact]:
@@ -69,9 +71,10 @@ def do(scene: Scene, question: Act, roll: Roll, line: int) -> Decision:
         if group[0].opening.answer.get("legal") is False:
             return group[0].opening.verdict, {}
         word = {None: "DONE", "yes": "SUCCESS", "no": "NO SUCCESS"}[dict(group[0].outcomes).get("success")]
-        if word != "DONE" and group[0].news:
+        own = str(ENTRIES["verbs"][deed.verb]["clause"])
+        if (news := group[0].news) and (word != "DONE" or str(news[0].source).startswith(own)):
             return f"{word}:", {}
-        return f"{word}: '{deed.text}' {'fails' if word == 'NO SUCCESS' else 'is carried out'}.", {}
+        return f"{word}: {_deed_told(scene, deed, worlds[0], word)}.", {}
 
     worlds = _worlds(scene, deed, facts)
     return carry_out(scene, deed, roll, line, worlds, lambda world: _finding(scene, deed, world), first, close)
@@ -114,7 +117,7 @@ def _text(scene: Scene, verb: str, doers: list[Compound], parts: list[tuple[str,
 def _worlds(scene: Scene, deed: Deed, facts: list[Fact]) -> list[World]:
     everyone = ENTRIES["verbs"].get(deed.verb, {}).get("everyone", False)
     survey = Survey(scene, [*deed.doers, *(value for _, value in deed.parts)], everyone)
-    return survey.solve([*facts, *deed.facts()], _PROVED, (*dice.GOALS, "indexed/6", "deed_phrase/1"))
+    return survey.solve([*facts, *deed.facts()], _PROVED, (*dice.GOALS, "indexed/6", "deed_phrase/1", "deed_done/2"))
 
 
 def _finding(scene: Scene, deed: Deed, world: World) -> Finding | Doubt:
@@ -170,6 +173,38 @@ def _claim(scene: Scene, deed: Deed, world: World, can: str) -> str:
     places = {role: value for role, value in deed.parts if role in ("to", "in")}
     where = "".join(f" {role} {scene.say(value)}" for role, value in places.items())
     return f"{listed(map(scene.say, deed.doers))} {can} {phrases[0][0]}{where}"
+
+
+def _deed_told(scene: Scene, deed: Deed, world: World, word: str) -> str:
+    """Return that its doers do it, or try to. A deed that the rules have no phrase for is given as typed."""
+    if not (deed.doers and (phrases := world.rows("deed_done"))):
+        return f"'{deed.text}' {'fails' if word == 'NO SUCCESS' else 'is carried out'}"
+    phrase, sort = map(str, phrases[0])
+    parts = sorted((part for part in deed.parts if part[0] in _TOLD), key=lambda part: _TOLD.index(part[0]))
+    for role, group in groupby(parts, lambda part: part[0]):
+        *way, last = [scene.say(value) for _, value in group]
+        if role == "facing":
+            phrase += f" to face {last}" if sort == "plain" and not phrase.startswith("be ") else f" facing {last}"
+        elif role == "to":
+            phrase += f" through {listed(way)} to {last}" if way else f" to {last}"
+        else:
+            phrase += f" {'the' if role == 'using' and sort == 'handling' else role} {listed([*way, last])}"
+    if sort == "attempt":
+        phrase += {"SUCCESS": ", with success", "NO SUCCESS": ", without success"}.get(word, "")
+    elif word == "NO SUCCESS":
+        phrase = f"try to {phrase}, without success"
+    verb, _, rest = phrase.partition(" ")
+    return f"{listed(map(scene.say, deed.doers))} {_agreeing(verb, len(deed.doers))} {rest}".rstrip()
+
+
+def _agreeing(verb: str, subjects: int) -> str:
+    """Return a verb in the present tense. A comma may follow it."""
+    stem, comma = verb.removesuffix(","), "," * verb.endswith(",")
+    if stem == "be":
+        return "is" if subjects == 1 else "are"
+    if subjects > 1:
+        return verb
+    return re.sub("(?<=[^aeiou])ys$", "ies", stem + ("es" if stem.endswith(("s", "sh", "ch", "o")) else "s")) + comma
 
 
 def _odds(world: World, chance: Compound) -> str:

@@ -102,7 +102,8 @@ class _Teller:
                 continue
             self.passed[step] = None
             found += [] if trivial else self.fresh(step.because)
-            if step.kind == "clause" and (trivial or step.weight != "restates") and not self._is_said(step):
+            tells = step.kind in ("clause", "absence") and step.weight not in ("restates", "aside")
+            if (tells or (trivial and step.kind == "clause")) and not self._is_said(step):
                 self._told.add(_key(step))
                 found.append(step)
         return found

@@ -39,6 +39,13 @@ one_army(Nation, Other) :- reckoned(Unit), nation(Unit, Other), commonwealth(Oth
 %! {Unit} has 2 MF more for moving with a leader.
 allotment_says("A4.12", Unit, leader, 4) :- leads(_, Unit).
 
+% short_by(Plan, Halves): 5 stands for any more than 4.
+unled(Unit) :- mover(Unit), infantry(Unit), mmc(Unit), not leads(_, Unit), not state(Unit, berserk).
+%! A4.12: [absent] No leader of its own nationality moves with {Unit} all phase, which would add 2 MF.
+short_by(Plan, 1..4) :- unled(Unit), plan(Plan, _).
+%! A4.12: [absent aside] No leader of its own nationality moves with {Unit} all phase, which would add 2 MF.
+short_by(Plan, 5) :- unled(Unit), plan(Plan, _).
+
 clause("A4.5", "Infantry that declares Double Time at the start has 2 MF more, or later 1, and becomes CX. A unit that is already CX cannot.").
 
 %! {Unit} has 2 MF more for Double Time.

@@ -181,6 +181,21 @@ exposure_says("A4.6", Attempt, ffnam, -1) :- on_the_move(Attempt, Unit), not sta
 %! {Unit} is moving in the open: -1.
 exposure_says("A4.6", Attempt, ffmo, -1) :- on_the_move(Attempt, Unit), in_the_open(Shot) : blow(Attempt, Shot).
 
+%! A4.6: [absent] {Unit} is using Assault Movement, so there is no FFNAM.
+absence(Attempt, drm) :- on_the_move(Attempt, Unit), state(Unit, assault_moving), not exposure_part(Attempt, ffnam, _).
+spared_ffmo(Attempt, Unit, Shot) :- on_the_move(Attempt, Unit), blow(Attempt, Shot), not exposure_part(Attempt, ffmo, _).
+%! A4.6: [absent] {Unit} is not in Open Ground, so there is no FFMO.
+absence(Attempt, drm) :- spared_ffmo(Attempt, Unit, Shot), not bare_ground(Shot).
+%! A4.6: [absent] {Unit} has a TEM, so there is no FFMO.
+absence(Attempt, drm) :- spared_ffmo(Attempt, Unit, Shot), bare_ground(Shot), cover(Shot, Tem), Tem > 0.
+%! A4.6: [absent] The LOS has a Hindrance, so there is no FFMO.
+absence(Attempt, drm) :- spared_ffmo(Attempt, _, Shot), bare_ground(Shot), hindered(Shot).
+%! B9.34: [absent] The hedge keeps {Unit} out of the open, so there is no FFMO.
+absence(Attempt, drm) :- spared_ffmo(Attempt, Unit, Shot), bare_ground(Shot), hedged(Shot).
+%! A4.6: [absent aside] {Unit} is not moving, so there is neither FFMO nor FFNAM.
+absence(Attempt, drm) :-
+    attack(Attempt), at_unit(Attempt, Unit), infantry(Unit), not moving_target(Unit), not exposure_part(Attempt, ffmo, _).
+
 in_the_open(Shot) :- bare_ground(Shot), cover(Shot, Tem), Tem <= 0, not hindered(Shot), not hedged(Shot).
 hindered(Line) :- hindrance(Line, Total), Total > 0.
 % A hedge gives a mortar's target no TEM, but still keeps it out of the open (B9.34).
@@ -243,6 +258,16 @@ cowers(Attempt, 1) :- wavers(Attempt, Unit), not raw_troops(Attempt).
 %! A7.9: No leader directs {Unit}, which is Inexperienced, so doubles move the attack two columns left.
 cowers(Attempt, 2) :- wavers(Attempt, Unit), inexperienced(Unit).
 raw_troops(Attempt) :- wavers(Attempt, Unit), inexperienced(Unit).
+
+holds_firm(Attempt, Unit) :-
+    means(Attempt, small_arms), attack(Attempt), shooter(Attempt, Unit), not tries_to_kill(Attempt), not cowers(Attempt, _).
+%! A7.9: [absent] A leader directs the attack, so it does not cower on doubles.
+absence(Attempt, cowers) :- holds_firm(Attempt, _), directed(Attempt).
+%! A7.9: [absent] {Unit} is of the troops that never cower.
+absence(Attempt, cowers) :- holds_firm(Attempt, Unit), not directed(Attempt), steady(Unit), mmc(Unit).
+%! A7.9: [absent aside] {Unit} is no MMC, so it does not cower.
+absence(Attempt, cowers) :- holds_firm(Attempt, Unit), not directed(Attempt), steady(Unit), not mmc(Unit).
+cites(Attempt) :- primary(Attempt), absence(Attempt, cowers), doubles(effect).
 
 figure(Attempt, cowers, Columns) :- cowers(Attempt, Columns).
 word(cowers).

@@ -98,6 +98,12 @@ boost_says("A7.21", (Attempt, Unit), 2) :-
 %! {Unit} is in the target's Location: triple FP.
 boost_says("A7.21", (Attempt, Unit), 3) :- gunner(Attempt, Unit), at(Unit, Location), target_at(Attempt, Location).
 
+%! A7.21: [absent] The target is {Rise} levels above {Unit}, too high for Point Blank Fire.
+absence(Attempt, firepower) :-
+    boost((Attempt, Unit), 1), fire_range(Attempt, Unit, Range), Range <= 1, fire_rise(Attempt, Unit, Rise), Rise > 1.
+%! A7.21: [absent aside] {Unit} is not next to its target, so it has no Point Blank Fire.
+absence(Attempt, firepower) :- boost((Attempt, Unit), 1), fire_range(Attempt, Unit, Range), Range > 1.
+
 overrides(boost, "A7.21", map).
 
 modified(Attempt, Unit, Arm, 16 * Points * Times / 2 ** Halvings) :-

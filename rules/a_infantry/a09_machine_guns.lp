@@ -53,6 +53,11 @@ minds_color(effect) :- could_keep(_, _, _).
 keeps_rate(Unit, Number) :-
     could_keep(Unit, Number, Rate), colored(effect, Face), Face <= Rate, weapon(Unit, Number, Kind), not cowered(Unit),
     not jams(Unit, Number).
+%! A9.2: [absent] On a coloured {Face} the {Kind} of {Unit} loses its ROF of {Rate}.
+cites(rof(Unit, Number)) :- could_keep(Unit, Number, Rate), colored(effect, Face), Face > Rate, weapon(Unit, Number, Kind).
+%! A7.9: [absent] {Unit} has cowered, so its {Kind} keeps no ROF.
+cites(rof(Unit, Number)) :-
+    could_keep(Unit, Number, Rate), colored(effect, Face), Face <= Rate, weapon(Unit, Number, Kind), cowered(Unit).
 %! say: The {Kind} of {Unit} keeps its rate of fire.
 news((3, Unit, Number)) :- primary(_), not not keeps_rate(Unit, Number), weapon(Unit, Number, Kind).
 %! A8.23: The {Kind} of {Unit} leaves no Residual FP. To give up its rate of fire for that, write "leaving residual".

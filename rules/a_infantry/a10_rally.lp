@@ -88,6 +88,8 @@ rally_drm_says("A10.6", Unit, leadership, Modifier) :- rallies_by(_, Unit, Leade
 rally_drm_says("A10.63", Unit, leadership, 1) :- rallies_by(_, Unit, self).
 %! {Unit} is under DM: +4.
 rally_drm_says("A10.62", Unit, dm, 4) :- rally_drm_asked(Unit), desperate(Unit).
+%! A10.62: [absent] {Unit} is not under DM: it has no marker, and no Known armed enemy is ADJACENT.
+rally_need(Unit, Need) :- plain_need(Unit, Need), 2 <= Need <= 11, not desperate(Unit).
 
 clause("A10.61", "Infantry rallies at -1 in a building, pillbox, trench or woods.").
 

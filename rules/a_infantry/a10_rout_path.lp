@@ -143,6 +143,9 @@ listed(Act, interdicted, Number, To) :-
 field(Act, interdicted, list) :-
     legal(Act), not rout_crawling, rout_leg(Number, _, To), rout_note(To, sees(Foe)), rout_threat(Foe), not rout_note(To, haven),
     not rout_taken(Number, To, interdicted), not rout_note(To, interdicts(Foe, _)).
+%! A10.53: [absent] No step enters Open Ground where an enemy can Interdict it.
+field(Act, interdicted, list) :-
+    legal(Act), not rout_crawling, not condition(night), not rout_taken(_, _, interdicted), not rout_taken(_, _, dugout).
 
 lurking(Foe, Place) :-
     rout_leg(_, _, Place), router(Unit), camp(Unit, Camp), opposed(Camp, Other), camp(Foe, Other), at(Foe, Place), not known(Foe).

@@ -120,6 +120,11 @@ above_firer(Line, Unit) :- direct(Line, Unit), looks_down(Line, target, _, _).
 %! The firer is lower than {Unit}: +1 for Height Advantage, if there is no other TEM.
 cover_says("B10.31", Line, height, 1) :- above_firer(Line, Unit), not skylined(Line), not hull_down(Line).
 
+%! B10.31: [absent] {Unit} is above the firer, but has another TEM, and so no Height Advantage.
+protection(Line, Tem) :- tem(Line, Tem), above_firer(Line, Unit), cover(Line, Best), Best > 1, not using(flamethrower).
+%! B10.31: [absent aside] {Unit} is not above the firer, so it has no Height Advantage.
+protection(Line, Tem) :- tem(Line, Tem), direct(Line, Unit), cover(Line, 0), not above_firer(Line, Unit).
+
 crest_in_line(Line, Unit, Side) :-
     above_firer(Line, Unit), moving_target(Unit), at(Unit, loc(Hex, 0)), entry_side(Line, Side), borders(Hex, Side, Below),
     base_level(Hex, High), base_level(Below, Low), Low < High.

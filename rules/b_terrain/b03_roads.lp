@@ -80,6 +80,12 @@ plan(road, Allowance + 2) :-
     walking, plan(ordinary, Allowance), full_allowance(Total), Total > 0, starts_on_road(_), not left_the_road.
 starts_on_road(Unit) :- mover(Unit), in_hex(Unit, Hex), road_hex(Hex).
 confined(road).
+%! B3.4: [absent] There is no road bonus, which takes an unobstructed road across every hexside of the move.
+short_by(ordinary, 1..2) :- walking, starts_on_road(_).
+%! B3.4: [absent aside] There is no road bonus, which takes an unobstructed road across every hexside of the move.
+short_by(ordinary, 3..5) :- walking, starts_on_road(_).
+%! B3.4: [absent aside] The move does not start on a road, so there is no road bonus.
+short_by(ordinary, 1..5) :- walking, not starts_on_road(_).
 
 serves(road, Place, Pose, Next, NextPose, How) :- bonus(Step, allowed), takes(Step, Place, Pose, Next, NextPose, How).
 forfeits(road, Place, Pose, Next, NextPose, How) :- bonus_barred(Step), takes(Step, Place, Pose, Next, NextPose, How).

@@ -69,6 +69,13 @@ cover_says(map, Shot, fence(Side), Tem) :- fence_tem((Shot, Side), Tem), fenced(
 cover_says(map, Shot, fence(Side), none) :- fence_tem((Shot, Side), none).
 cover_says(map, Line, fence(Side), none) :- behind((Line, Side), no), not behind((Line, Side), yes).
 
+summand(Attempt, shelter, Name, Tem) :- blow(Attempt, Shot), cover_part(Shot, fence(Side), Tem), tem_fence(Side, Name).
+
+%! B9.3: [absent] The fire does not come into {Hex} over its {Name}, so that gives no TEM.
+protection(Line, Tem) :-
+    tem_fence(Side, Name), direct(Line, Unit), in_hex(Unit, Hex), borders(Hex, Side, _), not behind((Line, _), _),
+    not cover_part(Line, fence(_), _), cover(Line, Best), Best < 2, tem(Line, Tem), not using(flamethrower).
+
 clause("B9.31", "Wall TEM does not add to the hex's own. A unit with Wall Advantage has only the wall's. One without may take either, except the wall's against a firer who holds it.").
 
 %! {Firer} has Wall Advantage over {Side}, so the {Name} gives its target nothing.
@@ -144,6 +151,11 @@ hull_down_behind(Line, Side) :-
     fenced(Line, Unit, Side, Name), vehicle(Unit), direct(Line, _), ordnance(Line), counts_as(tem, Side, wall),
     fence_tem((Line, Side), Tem), Tem != none, Tem > 0, level_with_fence(Unit, Side).
 hull_down(Line) :- hull_down_behind(Line, _).
+
+%! B9.36: [absent] A hedge does not make {Unit} hull down.
+protection(Line, Tem) :- fenced(Line, Unit, _, hedge), vehicle(Unit), direct(Line, _), ordnance(Line), not hull_down(Line), tem(Line, Tem).
+%! D4.21: [absent aside] No wall or roadblock makes {Unit} hull down to this shot.
+protection(Line, Tem) :- ordnance(Line), direct(Line, Unit), vehicle(Unit), not hull_down(Line), tem(Line, Tem).
 
 %! The target is hull down in place of the TEM for {Side}. It may take the TEM of its hex instead, if it can claim that.
 cover_says("B9.36", Line, fence(Side), none) :- hull_down_behind(Line, Side).

@@ -37,6 +37,16 @@ keeps_rate(Unit, gun) :-
 %! say: {Unit} keeps its rate of fire.
 news((3, Unit, gun)) :- primary(_), not not keeps_rate(Unit, gun), gun(Unit, _, _).
 cites(rof(Unit, gun)) :- keeps_rate(Unit, gun).
+%! C2.24: [absent] A coloured {Face} loses its ROF of {Rate}.
+cites(rof(Unit, gun)) :-
+    gun_rate(Attempt, Rate), Rate > 0, armed_with_gun(Attempt, Unit), gun_roll(Attempt, Slot), colored(Slot, Face), Face > Rate.
+rate_forgone(Attempt, Unit) :- last_round(Attempt, Unit), rated(Unit, rof, Rate), Rate > 0.
+%! C5.4: [absent] {Unit} is pinned, so it keeps no ROF.
+cites(rof(Unit, gun)) :- rate_forgone(_, Unit), held_by(Unit, pinned).
+%! C5.2: [absent] {Unit} keeps no ROF in the Advancing Fire Phase.
+cites(rof(Unit, gun)) :- rate_forgone(Attempt, Unit), late_shot(Attempt, Unit).
+%! C3.33: [absent] The Area Target Type takes all the ROF of {Unit}.
+cites(rof(Unit, gun)) :- rate_forgone(Attempt, Unit), means(Attempt, gun), area_type(Attempt).
 cites(gun_rate(Attempt)) :- gun_rate(Attempt, _).
 
 %! The ROF of {Unit} is not known, so it is marked as fired. State it, as in "rof 2" or "rof 0".

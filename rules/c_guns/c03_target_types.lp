@@ -5,7 +5,7 @@ word(target_type).
 
 clause("C.9", "A Gun that names no Target Type uses the first that it can of Vehicle, Infantry and Area.").
 
-%! No Target Type is named, so the shot is on the Infantry Target Type.
+%! [aside] No Target Type is named, so the shot is on the Infantry Target Type.
 permit_says("C.9", Attempt, target_type, allowed) :-
     means(Attempt, gun), at_unit(Attempt, Unit), not vehicle(Unit), not area_type(Attempt), not with(Attempt, infantry_target_type).
 

@@ -44,6 +44,14 @@ to_hit_says("C3.32", Attempt, basic, Number) :-
 to_hit_says("C3.33", Attempt, basic, Number) :-
     gun_range(Attempt, _, Range), band(Attempt, Band), hit_chart(Band, _, _, Number), area_type(Attempt).
 
+chart_read(Attempt, area, none, Range) :- gun_range(Attempt, _, Range), area_type(Attempt).
+chart_read(Attempt, Type, none, Range) :- gun_range(Attempt, _, Range), Range <= 6, aimed_type(Attempt, Type).
+chart_read(Attempt, Type, Colour, Range) :-
+    gun_range(Attempt, Unit, Range), Range > 6, aimed_type(Attempt, Type), hit_colour(Unit, Colour).
+aimed_type(Attempt, vehicle) :- on_vehicle_type(Attempt).
+aimed_type(Attempt, infantry) :- gun_range(Attempt, _, _), not area_type(Attempt), not on_vehicle_type(Attempt).
+word(vehicle; infantry).
+
 %! C3.33: On the Area Target Type a hit has half FP.
 strikes(Attempt, ordinary, 8 * Points) :- attack(Attempt), full_power(Attempt, Points), area_type(Attempt), not muffled(Attempt).
 

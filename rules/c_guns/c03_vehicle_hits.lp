@@ -87,10 +87,10 @@ finds(Attempt, Grade, turret, Coloured, missed) :- at_the_tracks(Attempt), grade
 blow_on(Attempt, Grade, Spot) :-
     grade(Attempt, Grade), spot(Attempt, Aspect, _, Spot), not stopped(Attempt, Aspect), (Grade, Aspect) != (twice, turret).
 
-%! C3.9: The coloured die, {Coloured}, is lower than the white, {White}: a turret hit.
+%! C3.9: Coloured {Coloured} under white {White}: a turret hit.
 leads(Attempt, to_hit, dice(Coloured, White), Next) :-
     on_target(Attempt, Coloured, White), Coloured < White, finds(Attempt, ordinary, turret, Coloured, Next).
-%! C3.9: The coloured die, {Coloured}, is not lower than the white, {White}: a hull hit.
+%! C3.9: Coloured {Coloured} over white {White}: a hull hit.
 leads(Attempt, to_hit, dice(Coloured, White), Next) :-
     on_target(Attempt, Coloured, White), Coloured > White, finds(Attempt, ordinary, hull, Coloured, Next).
 %! C3.9: Doubles are a hull hit.

@@ -67,6 +67,10 @@ drm_says("C6.55", Attempt, acquired, 0) :- on_the_mark(Attempt, Unit), jolted(At
 drm_says("C5.71", Attempt, acquired, 0) :- at_the_tracks(Attempt), drm_says("C6.5", Attempt, acquired, _).
 overrides(drm, "C5.71", "C6.5").
 
+%! C6.5: [absent aside] {Unit} has no Acquisition from an earlier shot.
+absence(Attempt, drm) :-
+    armed_with_gun(Attempt, Unit), to_hit_asked(Attempt), not acquisition(Unit, _), not drm_part(Attempt, acquired, _).
+
 % Gaining it.
 
 shoots(Attempt, Unit) :- primary(Attempt), armed_with_gun(Attempt, Unit).
@@ -74,6 +78,11 @@ ranges_in(Attempt, Unit) :-
     shoots(Attempt, Unit), rolls_to_hit(Attempt), gun(Unit, Calibre, _), Calibre >= 20, not jolted(Attempt, Unit),
     not jams(Unit, gun), not gains_no_acquisition(Attempt).
 acquires(Attempt, Unit) :- ranges_in(Attempt, Unit), open_target(Attempt).
+
+%! C6.5: [absent] The Gun of {Unit} is under 20mm, so it gains no Acquisition.
+cites(Unit) :- shoots(Attempt, Unit), rolls_to_hit(Attempt), gun(Unit, Calibre, _), Calibre < 20.
+%! C6.55: [absent] {Unit} fires on the move with no Stabilized Gun, so it gains no Acquisition.
+cites(Unit) :- shoots(Attempt, Unit), rolls_to_hit(Attempt), jolted(Attempt, Unit).
 
 built_on(Attempt, Unit) :- acquires(Attempt, Unit), carries_over(Attempt, Unit).
 built_on(Attempt, Unit) :- acquires(Attempt, Unit), supposing(acquired(Unit), Drm), Drm < 0.

@@ -10,7 +10,7 @@ clause("C.8", "A vehicle is a moving target if in this Player Turn it has entere
 only_started(Unit) :- detail(Unit, spent_here, _), vehicle(Unit), not state(Unit, moved).
 %! C.8: {Unit} has moved in this Player Turn, so it is a moving target.
 fleeting_target(Attempt, Unit) :- state(Unit, moved), vehicle(Unit), at_unit(Attempt, Unit).
-%! C.8: {Unit} is under way, so it is a moving target.
+%! C.8: [restates] {Unit} is under way, so it is a moving target.
 fleeting_target(Attempt, Unit) :- state(Unit, moving), vehicle(Unit), at_unit(Attempt, Unit), not only_started(Unit).
 %! {Unit} has spent MP without leaving its place, which does not make it a moving target.
 drm_says("C.8", Attempt, moving_target, 0) :- only_started(Unit), at_unit(Attempt, Unit), to_hit_asked(Attempt).

@@ -28,7 +28,7 @@ due(1, shock(Unit)) :- steels(Unit, Total, Drm, Morale), Total + Drm > Morale.
 
 % Shock.
 
-%! C7.4: The hit does not pierce {Unit}, but Shocks it.
+%! C7.4: [restates] The hit does not pierce {Unit}, but Shocks it.
 reeling(Unit) :- doing(shock, Unit), vehicle(Unit).
 %! {Unit} is Shocked: it halts and buttons up, and can do nothing until it recovers.
 next_says("C7.42", state(Unit, shocked), yes) :- reeling(Unit).

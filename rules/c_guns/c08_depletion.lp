@@ -14,7 +14,7 @@ handles(elite_ammunition, any).
 handles((smoke_depletion; wp_depletion; canister_depletion; ap_depletion; he_depletion), firing).
 word(no_round; depletion; elite).
 
-%! C8.1: {Unit} declares {Type} for this shot.
+%! C8.1: [restates] {Unit} declares {Type} for this shot.
 special_round(Attempt, Unit, Type) :- with(Attempt, Type), Type = (apcr; apds; heat; smoke; wp; canister), armed_with_gun(Attempt, Unit).
 %! C8.8: {Unit} carries only a little {Type}.
 special_round(Attempt, Unit, Type) :-
@@ -66,7 +66,7 @@ depletion_says("C8.2", Attempt, elite, 1) :-
 %! Intensive Fire does not change the Depletion Number.
 depletion_says("C8.92", Attempt, intensive_fire, 0) :- depletion_known(Attempt), intensive(Attempt, _).
 
-%! C8.9: It has the round only on an Original {Number} or less, which the odds allow for.
+%! C8.9: [restates] It has the round only on an Original {Number} or less, which the odds allow for.
 figure(Attempt, depletion, Number) :- depletion(Attempt, Number), attack(Attempt).
 runs_dry(Attempt, Total) :- depletion(Attempt, Number), Total = 2..12, Total > Number.
 

@@ -123,7 +123,7 @@ best_way(Cost, Links, Path) :- run_in(Cost, Links, Path), (Cost, Links, Path) = 
 chosen_link(Links, Path) :- best_way(_, Links, Path).
 chosen_link(Number - 1, Before) :- chosen_link(Number, link(Before, _, _, _, _, _)), Before != none.
 
-%! D7.1: The Overrun costs {Unit} {Halves:halves} MP, a quarter of its {Points} rounded up.
+%! D7.1: [decides] The Overrun costs {Unit} {Halves:halves} MP, a quarter of its {Points} rounded up.
 surcharge(Halves) :- planning(Unit), mover(Unit), mp(Unit, Points), Halves = (Points + 3) / 4 * 2.
 overrun_cost(Cost + More) :- best_way(Cost, _, _), surcharge(More).
 overrun_cost(More) :- late(_, _), surcharge(More).

@@ -20,13 +20,13 @@ gun_unmanned(Unit) :- attacker(Unit), rated(Unit, turret, (restricted_slow; one_
 big_gun(Unit) :- sound_gun(Unit), afv(Unit), main_arm(Unit, gun), not rated(Unit, ife, _), not rated(Unit, gun_type, mortar).
 
 % adds(Arm, Sixteenths)
-%! D7.11: {Unit} is an AFV with a working Gun: 4 FP.
+%! D7.11: [decides] {Unit} is an AFV with a working Gun: 4 FP.
 adds(gun, 64) :- big_gun(Unit).
 %! assume: The Gun of {Unit} is no mortar. If it is, write "gun type mortar".
 adds(gun, 64) :- big_gun(Unit), gun(Unit, Calibre, short), Calibre = (50..52; 60; 76; 81; 82; 107; 120).
-%! D7.11: {Unit} is an AFV, with no Gun that counts: 2 FP.
+%! D7.11: [decides] {Unit} is an AFV, with no Gun that counts: 2 FP.
 adds(base, 32) :- attacker(Unit), afv(Unit), not big_gun(Unit), not flame_alone.
-%! D7.11: {Unit} is unarmored: 1 FP.
+%! D7.11: [decides] {Unit} is unarmored: 1 FP.
 adds(base, 16) :- attacker(Unit), not afv(Unit), not flame_alone.
 %! D7.11: The {Mount} adds its {Points} FP, tripled and halved.
 adds(Mount, 24 * Points) :- attacker(Unit), called_on(Mount), mount_fit(Unit, Mount, Points).

@@ -57,6 +57,8 @@ last_stage(Attempt, Stage) :- reached(Attempt, Stage), handed_on(Attempt, Stage)
 cites(Tree) :- reached(Tree, _).
 cause(Attempt) :-
     leads(Attempt, Stage, Roll, Last), not not threw(Attempt, Stage, Roll), not not last_stage(Attempt, Last).
+roll_meant(Slot) :-
+    leads(Tree, Stage, Roll, _), not not threw(Tree, Stage, Roll), not not calls(Tree, Stage, Slot, _), rolled(Slot, _).
 
 shown(Attempt, ift(Result)) :- last_stage(Attempt, result(Result)).
 shown(Attempt, Stage) :- last_stage(Attempt, Stage), not shown_as_result(Stage).

@@ -12,6 +12,10 @@ modifier(Attempt, Location, Key, Drm) :- stack(Attempt, Location), drm_part((Att
 % contributes(Attempt, Unit, Arm, Weapon, Sixteenths): the terms of the sum of FP.
 contributes(Attempt, Unit, Arm, Weapon, Sixteenths) :- fires(Attempt, Unit, Arm, Sixteenths), arm_name(Unit, Arm, Weapon).
 
+summand(Attempt, to_hit, Key, Value) :- to_hit_part(Attempt, Key, Value).
+summand(Attempt, (Grade, Spot), Key, Value) :- final_kill_part((Attempt, Grade, Spot), Key, Value).
+summand(Attempt, shelter, Terrain, Tem) :- at_unit(Attempt, Unit), at(Unit, Location), shelter_part(Location, Terrain, Tem).
+
 % The highest DR is read off the rolls, and needs no proof beyond that of the column and the DRM.
 figure(Attempt, kill, Total) :- attack(Attempt), Total = 2..12, not not best_kill(Attempt, Total).
 figure(Attempt, kill, none) :- attack(Attempt), not kills(Attempt, _).

@@ -21,7 +21,7 @@ from pyasl.model.script import Roll
 from pyasl.model.situation import Location
 from pyasl.model.terms import encode
 from pyasl.questions.fire.odds import PROVED, Odds, call, subject
-from pyasl.questions.fire.working import READ, Working
+from pyasl.questions.fire.working import READ, TERMS, Working, as_rolled
 
 _READ = (*dice.GOALS, *READ, "lands_in/2")
 _ONLY, _SECOND = attempts.term(0), attempts.term(1)
@@ -111,7 +111,7 @@ def _worlds(scene: Scene, attempt: Attempt, *, rolled: bool = False) -> list[Wor
     if second := _second(attempt):
         survey.attempt(_SECOND, second)
     given = [fact for fact in deed.facts() if fact[0] == "given"] if attempt.others or attempt.words else []
-    return survey.solve([*given, ("to_be_rolled",)] if rolled else given, PROVED, _READ)
+    return survey.solve([*given, ("to_be_rolled",)] if rolled else given, (*PROVED, *TERMS), _READ)
 
 
 def _read(scene: Scene, attempt: Attempt, world: World, *, rolled: bool = False) -> Finding | Doubt:
@@ -120,8 +120,9 @@ def _read(scene: Scene, attempt: Attempt, world: World, *, rolled: bool = False)
     if isinstance(finding, Doubt) or not finding.answer["legal"]:
         return finding
     working = Working(scene, world, odds, _ONLY, finding.answer)
+    finding = replace(finding, grounds=[*finding.grounds, *working.absences()])
     if rolled:  # what the rolls might have done gives way to what they do
-        finding = replace(finding, stages=[*working.declared()], background=finding.grounds[1:])
+        finding = replace(finding, stages=[*working.declared(), *working.blows()], background=finding.grounds[1:])
     else:
         finding = replace(finding, stages=[*working.declared(), *working.forecast()])
     if second := _second(attempt):
@@ -159,7 +160,8 @@ def do(scene: Scene, question: Question, roll: Roll, line: int) -> Decision:
         return Item(attempt.method) if opening.answer["legal"] else None
 
     read, end = partial(_read, scene, attempt, rolled=True), partial(_end, scene, attempt)
-    return carry_out(scene, _deed(scene, attempt), roll, line, _worlds(scene, attempt, rolled=True), read, first, end)
+    done = carry_out(scene, _deed(scene, attempt), roll, line, _worlds(scene, attempt, rolled=True), read, first, end)
+    return replace(done, stages=as_rolled(done.stages))
 
 
 def _end(scene: Scene, attempt: Attempt, group: Sequence[Branch]) -> tuple[str, dict[str, Any]]:

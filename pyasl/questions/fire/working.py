@@ -1,6 +1,6 @@
 """The working of an attack, as a player would do it: the FP, the DRM, and what each roll does."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
@@ -8,14 +8,31 @@ from typing import Any
 from pyasl.asp.solver import World
 from pyasl.asp.wording import listed
 from pyasl.game.scene import Scene
-from pyasl.game.verdict import with_clauses, with_sources
-from pyasl.model.ruling import Reason, Stage, leading, percent, share
+from pyasl.game.verdict import with_clauses
+from pyasl.model.ruling import Reason, Stage, leading, percent, share, walk
 from pyasl.model.terms import Compound, atom, decode, encode, ranked
-from pyasl.questions.fire.odds import Odds, label
+from pyasl.questions.fire.odds import Odds
+from pyasl.questions.fire.sums import Sums, Written, joined
 
-READ = ("contributes/5",)
+READ = ("contributes/5", "chart_read/4")
+TERMS = ("summand/4", "absence/2")
 _MISSES = ("no effect", "dud", "missed")
-_ROLLS = {"to_hit": "TH DRM", "effect": "DRM"}
+_TO_KILL = "To Kill"
+
+
+def as_rolled(stages: Sequence[Stage]) -> tuple[Stage, ...]:
+    """Return the stages of a `do`, with only those Final TK# that its rolls were read against."""
+
+    def told(steps: Iterable[Reason]) -> set[tuple[str | None, str]]:
+        return {(step.source, step.text) for step in steps}
+
+    used = told(walk(step for stage in stages if stage.heading for step in stage.reasons))
+    numbers = {stage.text: stage for stage in stages if stage.label == _TO_KILL and told(stage.reasons) <= used}
+    # A Critical Hit, or one on the rear, uses every step of a lesser hit too.
+    kept = [
+        one for one in numbers.values() if not any(told(one.reasons) < told(two.reasons) for two in numbers.values())
+    ]
+    return tuple(stage for stage in stages if stage.label != _TO_KILL or stage in kept)
 
 
 class Working:
@@ -24,28 +41,48 @@ class Working:
     def __init__(self, scene: Scene, world: World, odds: Odds, name: Compound, answer: Mapping[str, Any]) -> None:
         self._scene, self._world, self._odds, self._name, self._answer = scene, world, odds, name, answer
         self._figures = odds.figures(name)
+        self._sums = Sums(scene, world, odds.prover, name)
+
+    def absences(self) -> list[str]:
+        """Return the atoms that say why a rule which a player might look for does not apply."""
+        return [atom("absence", self._name, *row) for row in self._world.rows_about("absence", self._name)]
 
     def declared(self) -> Iterator[Stage]:
         """Yield what is worked out before any roll."""
         if self._answer.get("column") is not None and "firepower" in self._answer:
             yield self._firepower()
-        yield from self._modifiers()
+        rows = sorted(self._odds.modifiers(self._name), key=lambda row: ranked(row[:1]))
+        rolls = {
+            roll: joined([self._sums.modifier(*row) for row in group], ", ")
+            for roll, group in groupby(rows, lambda row: row[0])
+        }
+        absent = self._absent("drm")
         if "hit_odds" in self._answer:
-            hit, need = self._why("hit"), self._answer["hit"]
-            where = ", on the turret" if self._answer.get("hull_down") else ""
-            text = f"{f'{need} or less' if need else 'Only an Improbable Hit'}{where}: {self._share('hit_odds')}."
-            yield Stage("", "To Hit", with_clauses(text, hit), self._why("to_hit_number") + hit, said=hit[:1])
+            yield self._to_hit(rolls.pop("to_hit", Written()), absent)
+            yield Stage("", "", "", field="modifiers")
+        elif absent:
+            rolls["effect"] = joined([rolls.get("effect", Written()), Written("", absent)], "")
+        for roll, drm in rolls.items():
+            title = {"effect": "DRM", "to_hit": "TH DRM"}.get(roll) or f"DRM in {self._scene.say(roll)}"
+            text = f"{drm.text}." if drm.text else "+0." * bool(leading(drm.reasons))
+            yield Stage("", title, text, drm.reasons, drm.said, "modifiers")
+
+    def blows(self) -> Iterator[Stage]:
+        """Yield the Final TK# of each hit that could be scored. `as_rolled` keeps those that were."""
+        for grade, spot in self._sums.hits:
+            number = self._sums.to_kill((grade, spot))
+            where = f" on the {getattr(spot, 'name', spot)}" * (len(number.reasons) > 1)
+            yield Stage("", _TO_KILL, f"{number.text}{where}.", number.reasons, number.said)
 
     def forecast(self) -> Iterator[Stage]:
         """Yield what the rolls may do."""
         answer = self._answer
-        if numbers := self._kill_numbers():
-            why = self._why("hull_tk") + self._why("turret_tk")
-            yield Stage("", "To Kill", with_clauses(f"Final TK# {listed(numbers)}.", why), why, said=why)
+        if faces := self._faces():
+            yield self._to_kill(faces)
         if "break_odds" in answer and (rolls := self._rolls()):
             kia = f"A KIA: {percent(Fraction(answer['odds']))}." if Fraction(answer["odds"]) else "No roll gives a KIA."
             title = "If it hits" if "hit_odds" in answer else "Rolls"
-            yield Stage("", title, f"{rolls}. {kia}", self._why("cowers"), field="results")
+            yield Stage("", title, f"{rolls}. {kia}", self._why("cowers") + self._absent("cowers"), field="results")
         elif answer.get("results"):
             harms = [
                 f"{fate} {share(Fraction(odds))}" for fate, odds in answer["results"].items() if fate not in _MISSES
@@ -58,17 +95,45 @@ class Working:
         found = [atom("figure", self._name, figure, self._figures[figure])] if figure in self._figures else []
         return self._odds.prover.reasons(found)
 
+    def _absent(self, what: str) -> tuple[Reason, ...]:
+        return self._odds.prover.reasons([atom("absence", self._name, what)])
+
+    def _to_hit(self, drm: Written, absent: tuple[Reason, ...]) -> Stage:
+        hit, need, whole = self._why("hit"), self._answer["hit"], joined([self._sums.to_hit(), drm], "; ")
+        where = ", on the turret" if self._answer.get("hull_down") else ""
+        result = f"{f'{need} or less' if need else 'only an Improbable Hit'}{where}, {self._share('hit_odds')}."
+        reasons = whole.reasons + absent + self._why("to_hit_number") + hit
+        return Stage("", "To Hit", f"{whole.text}: {with_clauses(result, hit)}", reasons, whole.said + hit[:1])
+
+    def _to_kill(self, faces: Mapping[str, str]) -> Stage:
+        """Return the Final TK# of each part. Parts that have the same sum share it, and a clause is cited once."""
+        alike: dict[str, list[str]] = {}
+        for part in faces:
+            alike.setdefault(self._sums.to_kill(("ordinary", part)).text, []).append(part)
+        sums, cited = [], set[str | None]()
+        for parts in alike.values():
+            number = joined([self._sums.to_kill(("ordinary", part)) for part in parts], "")
+            sources = {each.source for each in number.said}
+            text = self._sums.to_kill(("ordinary", parts[0]), cite=not sources <= cited).text
+            cited |= sources
+            where = f" on the {listed(faces[part] for part in parts)}" * all(faces.values())
+            sums.append(number._replace(text=text + where))
+        whole, why = joined(sums, "; "), tuple(step for part in faces for step in self._why(f"{part}_tk"))
+        unused = () if "hull" in faces else self._sums.to_kill(("ordinary", "hull")).said + self._why("hull_tk")
+        return Stage("", _TO_KILL, f"{whole.text}.", whole.reasons + why, whole.said + why + unused)
+
     def _share(self, field: str) -> str:
         return share(Fraction(self._answer[field]))
 
     def _firepower(self) -> Stage:
         """Return the stage for the FP. It has no text if that would only repeat the verdict's."""
         column, why, added = self._answer["column"], self._why("column"), self._sum()
+        reasons = why + self._why("firepower") + self._absent("firepower")
         text = f"{added}, on the {column} column." if column else f"{added}, too little for any column."
         plain = added == str(column) and not any(
             each.kind == "clause" for step in why for each in leading(step.because)
         )
-        return Stage("", "FP", "" if plain else with_clauses(text, why), why + self._why("firepower"), said=why)
+        return Stage("", "FP", "" if plain else with_clauses(text, why), reasons, said=why)
 
     def _sum(self) -> str:
         """Return the FP of each unit and weapon, added up."""
@@ -83,36 +148,19 @@ class Working:
         )
         return f"{' + '.join(parts)} = {say(total, '/16')}"
 
-    def _modifiers(self) -> Iterator[Stage]:
-        """Yield the DRM of each roll. A modifier that has one reason is said by its name and clause alone."""
-        rows = sorted(self._odds.modifiers(self._name), key=lambda row: (row[0] != "to_hit", ranked(row[:1])))
-        for roll, group in groupby(rows, lambda row: row[0]):
-            parts, said = [], []
-            reasons: list[Reason] = []
-            for row in group:
-                _, key, drm = row
-                reasons += (why := self._odds.prover.reasons([atom("modifier", self._name, *row)]))
-                if isinstance(drm, int) and drm:
-                    own = [each for each in why if each.kind == "clause" and each.weight != "aside"]
-                    sources = [str(each.source) for each in own if each.weight != "restates"]
-                    said += own * (len(own) == 1)
-                    parts.append(with_sources(f"{drm:+d} {label(self._scene, key)}", sources * (len(own) == 1)))
-            title = _ROLLS.get(roll) or f"DRM in {self._scene.say(roll)}"
-            text = f"{', '.join(parts)}." if parts else "+0." * bool(leading(reasons))
-            yield Stage("", title, text, tuple(reasons), tuple(said), "modifiers")
-
-    def _kill_numbers(self) -> list[str]:
+    def _faces(self) -> dict[str, str]:
+        """Return the name of each part that a hit may strike. What has no armor has no parts to tell apart."""
         answer = self._answer
         if self._figures.get("aim") == "immobilize":
-            return []
+            return {}
         if "hull_tk" in answer and "facing" not in answer:
-            return [str(answer["hull_tk"])]
+            return {"hull": ""}
         faces = {"hull": answer.get("facing"), "turret": answer.get("turret_facing"), "belly": None}
-        return [
-            f"{answer[part + '_tk']} on the {part} {face or ''}".rstrip()
+        return {
+            part: f"{part} {face or ''}".rstrip()
             for part, face in faces.items()
             if f"{part}_tk" in answer and not (part == "hull" and answer["hull_down"])
-        ]
+        }
 
     def _rolls(self) -> str:
         """Return what each Original effect DR gives. Only 2 and 12 are taken to be doubles."""

@@ -25,7 +25,8 @@ from pyasl.model.terms import Fact, Term, atom, compound, decode, encode
 from pyasl.questions.movement import travel
 from pyasl.questions.movement.course import course_facts
 
-_GOALS = (*paths.GOALS, "suits/2", "no_way/1", "due/6", "pause/2", "sole_way/6", "by_road/6")
+_GOALS = (*paths.GOALS, "suits/2", "no_way/1", "due/6", "pause/2", "sole_way/6", "by_road/6", "short_by/2")
+_FAR_SHORT = 5  # half points: see short_by/2
 
 Progress = tuple[State, int]  # with the number of legs completed
 
@@ -240,7 +241,9 @@ class _Walk:
             has = max(0, points(graph.plans[plan]))
             needs = f"{points(costly.cost)} {self._movers.points}"
             short = f"cannot reach {there}: that takes {needs}, and it can spend {has}"
-            return self._illegal(short, links, None, sorted(grounds), leg, reasoned=True)
+            refusal = self._illegal(short, links, None, sorted(grounds), leg, reasoned=True)
+            lacking = atom("short_by", plan, min(costly.cost - graph.plans[plan], _FAR_SHORT))
+            return replace(refusal, grounds=[*refusal.grounds, lacking])
         states = [state for state, reached in self._search(None, inf) if reached == done]
         refused = [link for state in states for link in graph.refused.get(state, ())]
         blocking = [link for link in refused if self._completes(link, leg)]
@@ -276,7 +279,10 @@ class _Walk:
         route = Route(tuple(self._legs(edges)), minimum, how)
         answer["steps"], entered = self._steps(edges), [edge for edge in edges if edge[0].next != edge[0].place]
         deciding = [proof for _, _, proof in sorted(entered or edges, key=lambda edge: -edge[1])]
-        return self._doubt(links) or Finding(verdict, answer, proofs, route, (), deciding, stages=self._stages(edges))
+        finding = Finding(
+            verdict, answer, proofs, route, (), deciding[:1], stages=self._stages(edges), limit=grounds[:1]
+        )
+        return self._doubt(links) or finding
 
     def _legs(self, edges: list[tuple[Link, int, str]]) -> Iterator[Leg]:
         number = 0
