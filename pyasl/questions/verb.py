@@ -185,12 +185,16 @@ def _deed_told(scene: Scene, deed: Deed, world: World, word: str) -> str:
         *way, last = [scene.say(value) for _, value in group]
         if role == "facing":
             phrase += f" to face {last}" if sort == "plain" and not phrase.startswith("be ") else f" facing {last}"
-        elif role == "to":
+        elif role == "to" and sort != "severally":
             phrase += f" through {listed(way)} to {last}" if way else f" to {last}"
         else:
-            phrase += f" {'the' if role == 'using' and sort == 'handling' else role} {listed([*way, last])}"
+            phrase += (
+                f" {'the' if role == 'using' and sort == 'handling' else role} {listed(dict.fromkeys([*way, last]))}"
+            )
     if sort == "attempt":
         phrase += {"SUCCESS": ", with success", "NO SUCCESS": ", without success"}.get(word, "")
+    elif word == "NO SUCCESS" and phrase.startswith("be "):
+        phrase = phrase.replace("be ", "be not ", 1)
     elif word == "NO SUCCESS":
         phrase = f"try to {phrase}, without success"
     verb, _, rest = phrase.partition(" ")

@@ -23,15 +23,15 @@ own_phrase(radio_contact, "try for Radio Contact"; battery_access, "draw for Bat
 deed_phrase(Text) :- act(_, Verb), own_phrase(Verb, Text).
 
 % How a verdict says that it is done: "A stops". An attempt is made whether or not it succeeds, and handling has the
-% weapon for its object.
+% weapon for its object. Those who act severally each have a place of their own.
 deed_done(Text, Sort) :- act(_, Verb), done_phrase(Sort, Verb, Text).
 deed_done(Text, plain) :- act(_, Verb), deed_phrase(Text), not done_phrase(_, Verb, _).
-word(plain; attempt; handling).
+word(plain; attempt; handling; severally).
 
 done_phrase(plain, stop, "stop"; plain, stay_in_motion, "stay in Motion"; plain, double_time, "declare Double Time";
             plain, gallop, "declare a Gallop"; plain, assault_move, "declare Assault Movement";
             plain, limber, "be limbered"; plain, unlimber, "be unlimbered";
-            plain, overspend, "overspend"; plain, end_impulse, "end the Impulse"; plain, impulse, "move an Impulse";
+            plain, overspend, "overspend"; plain, end_impulse, "end the Impulse"; severally, impulse, "move an Impulse";
             plain, lower_screens, "lower its screens"; plain, withdraw, "declare a withdrawal"; plain, recrew, "become the crew";
             attempt, seize, "attempt a capture").
 done_phrase(handling, Verb, Text) :- act(Act, Verb), given(Act, using, _, _), (Verb, Text) = (drop, "drop"; destroy, "destroy"; transfer, "transfer").
@@ -41,6 +41,10 @@ done_phrase(plain, Verb, Text) :-
 done_phrase(plain, Verb, Text) :-
     act(Act, Verb), not given(Act, using, _, _), doer(Act, Unit), not personnel(Unit),
     (Verb, Text) = (drop, "be abandoned"; transfer, "be transferred").
+done_phrase(plain, Verb, Text) :-
+    act(Act, Verb), doer(Act, Unit), manned_weapon(Unit), not helped(Act),
+    (Verb, Text) = (push, "be pushed"; tow, "be hooked up"; unhook, "be unhooked").
+helped(Act) :- act(Act, _), doer(Act, Unit), not manned_weapon(Unit).
 done_phrase(attempt, Verb, Text) :- phrase(Verb, Text),
     Verb = (esb; unbog; repair; atmm; tank_flip; maneuver; motion_attempt; sniper_check; infantry_overrun).
 done_phrase(attempt, recover, "attempt Recovery").

@@ -108,7 +108,9 @@ def do(scene: Scene, question: Move, roll: Roll, line: int) -> Decision:
         if went:
             verdict = f"SUCCESS: {movers.name} {'move' + 's' * (len(terms) == 1)} to {ends} {opening.result.price}."
         else:
-            verdict = f"NO SUCCESS: {movers.name} {scene.say(outcomes.get('stop', 'stops'))} in {ends}."
+            verb, space, rest = scene.say(outcomes.get("stop", "stops")).partition(" ")
+            verb = verb if len(terms) == 1 else "are" if verb == "is" else verb.removesuffix("s")
+            verdict = f"NO SUCCESS: {movers.name} {verb}{space}{rest} in {ends}."
         return verdict + met.drawn("draws"), fields | {"attacks": met.attacks}
 
     def read(world: World) -> Finding | Doubt:
