@@ -33,7 +33,10 @@ function settle() {
 // Returns a job's reply. If it is slow, the player may stop it.
 export async function request(job, body) {
   const mine = { job, stopper: new AbortController(), slow: false };
-  const timer = setTimeout(() => ((mine.slow = true), ($("busy").hidden = false)), SLOW);
+  const timer = setTimeout(() => {
+    mine.slow = true;
+    $("busy").hidden = false;
+  }, SLOW);
   running = mine;
   const reply = await post(job, body, mine.stopper.signal);
   clearTimeout(timer);
@@ -67,7 +70,10 @@ export function whenIdle(task, urgent = false) {
 function rest() {
   if (waiting || idling || !idle.length) return;
   idling = true;
-  queue = queue.then(idle.shift()).catch(reportError).finally(() => ((idling = false), rest()));
+  queue = queue.then(idle.shift()).catch(reportError).finally(() => {
+    idling = false;
+    rest();
+  });
 }
 
 // Asks for a job whose reply is a view, perhaps of a changed text. Its details may be a function, to be read when

@@ -16,6 +16,8 @@ export const map = new MapView(use, (spot) => spot?.hex !== state.pointed?.hex &
 
 map.aim = state.tool.aim;
 on("tool", (tool) => (map.aim = tool.aim));
-on("hand", (hand) => state.tool.action === "play" && (map.aim = hand?.kind?.startsWith("side") ? "edge" : "hex"));
+on("hand", (hand) => {
+  if (state.tool.action === "play") map.aim = hand?.kind?.startsWith("side") ? "edge" : "hex";
+});
 on("pen", (spot) => (map.pen = spot));
 on("view", (view) => map.show(view.picture, view.action, view.afresh));

@@ -37,7 +37,8 @@ function showDue() {
 function askDue({ game }) {
   const moment = JSON.stringify([written(state.draft.text), game, state.side]);
   if (due.moment === moment) return;
-  const mine = (due = { moment, lists: [] });
+  const mine = { moment, lists: [] };
+  due = mine;
   whenIdle(async () => {
     if (due !== mine || !game.phase) return;
     mine.lists = (await post("due", about())).due ?? [];
@@ -75,4 +76,7 @@ $("begin").onsubmit = (event) => {
   event.preventDefault();
   act("begin", () => !state.view.game.phase && { turn: $("first-turn").valueAsNumber, attacker: $("first-side").value, phase: $("first-phase").value });
 };
-$("next-phase").onclick = once(() => (set("rolling", null), carryOut("next phase")));
+$("next-phase").onclick = once(() => {
+  set("rolling", null);
+  return carryOut("next phase");
+});

@@ -41,7 +41,10 @@ function light(hex, { legal, figures }) {
 
 // A target may be out of view, so each has a button too.
 function shortcut({ hex, figures }) {
-  const onclick = () => (map.reveal(hex), click({ hex, unit: null, offset: [0, 0] }));
+  const onclick = () => {
+    map.reveal(hex);
+    click({ hex, unit: null, offset: [0, 0] });
+  };
   return make("button", { onclick }, `${hex} `, make("b", {}, figures));
 }
 
@@ -72,7 +75,10 @@ function tip() {
   Object.assign($("tip").style, { left: `${left}px`, top: `${at.y + at.width * 0.55}px` });
 }
 
-on("picked", () => (glances.clear(), draw()));
+on("picked", () => {
+  glances.clear();
+  draw();
+});
 on("view", draw);
 on("hand", (hand) => {
   draw();

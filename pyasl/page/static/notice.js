@@ -13,8 +13,13 @@ export function say(message = "") {
 // Shows a message with buttons, given as { label: handler }. It replaces the last offer on that topic.
 export function offer(topic, message, choices = {}) {
   withdraw(topic);
-  const buttons = Object.entries(choices).map(([label, chosen]) =>
-    make("button", { onclick: () => (withdraw(topic), chosen?.()) }, label));
+  const buttons = Object.entries(choices).map(([label, chosen]) => {
+    const onclick = () => {
+      withdraw(topic);
+      chosen?.();
+    };
+    return make("button", { onclick }, label);
+  });
   $("offers").append(make("div", { id: `offer-${topic}` }, make("p", {}, message), ...buttons));
 }
 

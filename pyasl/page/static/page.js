@@ -22,7 +22,10 @@ import { editor } from "./writing.js";
 
 on("view", (view) => {
   showQuestions(view, look);
-  showRulings(view, (problem) => (($("writing").open = true), editor.select(problem)));
+  showRulings(view, (problem) => {
+    $("writing").open = true;
+    editor.select(problem);
+  });
   showWays(view.ways, (question) => act("ask", { question }));
 });
 on("failed", () => showRulings({ rulings: [], problems: [], shown: [state.draft.caret] }));

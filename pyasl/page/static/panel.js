@@ -8,7 +8,11 @@ export function showQuestions({ questions, shown, caret }, look) {
   list.replaceChildren(...(shown.length ? [] : [new Option("No question in view", "")]));
   let [group, title] = [list, null];
   for (const question of questions) {
-    if (question.case !== title) list.append((group = make("optgroup", { label: (title = question.case) })));
+    if (question.case !== title) {
+      title = question.case;
+      group = make("optgroup", { label: title });
+      list.append(group);
+    }
     group.append(new Option(question.text, question.line, false, question.line === shown[0]));
   }
   list.onchange = () => list.value && look(Number(list.value));

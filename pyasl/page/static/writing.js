@@ -15,13 +15,18 @@ export const editor = new Editor({
     lastTyped = text;
     change({ text, caret });
     clearTimeout(state.typing);
-    set("typing", setTimeout(() => (refresh(), set("typing", null)), TYPING_PAUSE));
+    set("typing", setTimeout(paused, TYPING_PAUSE));
   },
   moved(caret) {
     change({ caret });
     if (!state.typing) refresh();
   },
 });
+
+function paused() {
+  refresh();
+  set("typing", null);
+}
 
 function firstChange(before, after) {
   const old = before.split("\n");
