@@ -96,7 +96,7 @@ loses_half(Unit) :- splits(Unit).
 next_says("A1.3", kind(Unit), half_squad) :- splits(Unit).
 sires(Unit, hs, half_squad, Half) :- splits(Unit), half_of(Unit, Half).
 next_says(map, busy(new(unit, hs)), deploy) :- splits(_), playing.
-% By the publisher's Q&A a hidden squad is put on the map to try. Whether it stays concealed is settled first.
+% A hidden squad is put on the map to try. Whether it stays concealed is settled first.
 next_says(map, state(new(unit, hs), concealed), yes) :- splits(Unit), covert(Unit).
 %! assume: {Unit} keeps its weapons, though they could be shared out at will.
 cites(Unit) :- splits(Unit), weapon(Unit, _, _).

@@ -2,7 +2,7 @@
 
 clause("A2.76", "Where the end hex of a stream overlay is next to another stream hex, or two end hexes on different boards are next to each other, the two streams are one across that hexside, unless it is a cliff. A LOS has the benefit only from one of those hexes to the other.").
 
-running_water(stream; dry_stream; shallow_stream; deep_stream; flooded_stream).
+running_water(stream; shallow_stream; deep_stream; flooded_stream).
 confluence(Side) :-
     overlay_end(Hex), drawn(Hex, Stream), running_water(Stream), borders(Hex, Side, Next), not bed_drawn(Hex, Side),
     drawn(Next, Other), running_water(Other), not side_drawn(Side, cliff).

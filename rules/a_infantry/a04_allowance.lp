@@ -127,6 +127,8 @@ aided(Unit) :-
 aided(Unit) :- sized_up(Unit), goes_with(Other, Unit), Other != Unit, smc(Other), not burden(Other, _), not double_timing(Other).
 
 lent_a_hand(Unit) :- aided(Unit), mover(Unit).
+borrows_ipc(Unit, Left) :- lent_a_hand(Unit), unaided(Unit, Left).
+can_lend(Unit) :- lent_a_hand(_), smc(Unit), capacity(Unit, 1), not laden(Unit).
 
 allowance(Unit, Total) :- allotment(Unit, Total), not overload(Unit, _), load_known(Unit).
 %! A4.42: {Unit} loses {Excess} MF for what it carries.

@@ -88,7 +88,7 @@ not_covered(Act, "A4.63") :- act(Act, dash), dash_spot(1, Location), Location = 
 odd_road(Hex) :- dash_spot(1, loc(Hex, _)), deck(Hex, _).
 odd_road(Hex) :- dash_spot(1, loc(Hex, _)), terrain(Hex, (sunken_road; elevated_road)).
 
-% The cover at each end. By the publisher's Q&A shellholes are none at the far end, since they cost more than the least.
+% The cover at each end. Shellholes are none at the far end, since they cost more than the least.
 
 open_footing(0, (open_ground; plowed_field); 2, (open_ground; plowed_field; shellholes)).
 in_the_open(Number, Location) :-

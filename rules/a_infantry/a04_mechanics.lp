@@ -119,6 +119,7 @@ next_says(map, during(links), Number) :- link_number(Number).
 takes_pose(Unit, Pose) :- strides(Unit), link_number(Number), now(during(link(Number)), (Pose, _)).
 earned(Unit, Bonus) :- strides(Unit), personnel(Unit), link_number(Number), now(during(link(Number)), (_, Bonus)).
 
+on_the_road_bonus(Unit) :- earned(Unit, kept), not detail(Unit, road_bonus, lost).
 next_says(map, detail(Unit, road_bonus), lost) :- earned(Unit, lost).
 next_says(map, detail(Unit, road_bonus), unsure) :- earned(Unit, kept), road_unstated(Unit).
 next_says(map, detail(Unit, road_bonus), kept) :- earned(Unit, kept), not road_unstated(Unit), not detail(Unit, road_bonus, _).

@@ -10,7 +10,7 @@ onlooker(Attempt, Leader) :-
     not loader(Attempt, Leader).
 director(Attempt, Location, Leader) :-
     onlooker(Attempt, Leader), manned(Attempt, Location), at(Leader, Location), not state(Leader, pinned),
-    not state(Leader, berserk), takes_direction(Attempt), not cannot_direct(Attempt, Leader),
+    not state(Leader, berserk), takes_direction(Attempt), not cannot_direct(Attempt, Leader), not sightless(Attempt, Leader),
     not estranged(Unit, Leader) : shooter(Attempt, Unit), at(Unit, Location).
 takes_direction(Attempt) :- means(Attempt, (small_arms; scw; flamethrower)), not with(Attempt, ife).
 % A mortar this small is a support weapon, not a Gun.

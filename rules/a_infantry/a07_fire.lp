@@ -36,9 +36,7 @@ permit_says("A7.212", Attempt, aim, barred) :-
     known(Other), not target_at(Attempt, Location), not no_threat(Other).
 soft_transport(Unit) :- vehicle(Unit), harmless(Unit).
 
-% no_threat(Unit): it ties no enemy down. By the publisher's Q&A a prisoner counts as its captors' own, and an abandoned
-% vehicle as nobody's.
-no_threat(Unit) :- state(Unit, (prisoner; abandoned)).
+% no_threat(Unit): it ties no enemy down.
 no_threat(Unit) :- soft_transport(Unit), not state(Unit, passengers), not state(Unit, riders), not conveyed(_, Unit).
 
 %! {Unit} could attack those aboard {Other}, below it, at triple FP, so it cannot attack outside its hex.
@@ -106,10 +104,8 @@ clause("A15.24", "A hero that fires within its Normal Range gives the attack -1.
 %! {Hero} is a hero within its Normal Range: -1.
 drm_says("A15.24", Attempt, hero(Hero), -1) :-
     fires(Attempt, Hero, Arm, _), unit(Hero, hero), not halves_part((Attempt, (Hero, Arm)), long_range, _).
-%! {Hero} helps to man a machine gun within its Normal Range: -1, by the publisher's Q&A.
-drm_says("A15.24", Attempt, hero(Hero), -1) :-
-    unit(Hero, hero), loader(Attempt, Hero), at(Hero, Location), at(Unit, Location), fires(Attempt, Unit, Arm, _),
-    not halves_part((Attempt, (Unit, Arm)), long_range, _).
+%! {Hero} helps to man a machine gun: -1.
+drm_says("A15.24", Attempt, hero(Hero), -1) :- helps_to_man(Attempt, Hero).
 
 clause("A15.23", "A hero takes 1 off with a support weapon, but adds 1 if it is one that takes two men.").
 

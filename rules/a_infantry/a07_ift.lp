@@ -43,9 +43,8 @@ column(Attempt, ordinary, Index) :-
     reaches(Attempt, ordinary, Index), strikes(Attempt, ordinary, Sixteenths), ift_column(Index, Points, _).
 %! A7.3: {Sixteenths:/16} FP is too little for any column.
 column(Attempt, ordinary, 0) :- reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths).
-% This ban turns on the firepower, which is reckoned only once `permit` has been settled, so it refuses directly.
-%! A7.3: {Sixteenths:/16} FP reaches no column, and by the publisher's Q&A such an attack cannot be declared.
-refusal(Attempt) :-
+%! A7.3: {Sixteenths:/16} FP is too little for any column.
+too_weak(Attempt, Sixteenths) :-
     reaches(Attempt, ordinary, 0), strikes(Attempt, ordinary, Sixteenths), means(Attempt, small_arms), at_unit(Attempt, _),
     not stronger_elsewhere(Attempt), not doubt(Attempt), not underway.
 stronger_elsewhere(Attempt) :- in_manner(Attempt, spraying).

@@ -30,7 +30,7 @@ may_says("A7.25", (Unit, Verb), waiting, barred) :-
 word(waiting).
 
 % It is seen if any Good Order enemy within 16 hexes has a LOS.
-stands_to(Unit, Here) :- doing(opportunity), doer(_, Unit), state(Unit, concealed), in_hex(Unit, Here).
+stands_to(Unit, Here) :- doing(opportunity), doer(_, Unit), state(Unit, concealed), in_hex(Unit, Here), not only_spots(Unit).
 survey(everyone) :- stands_to(_, _).
 lookout(Other, There, Unit, Here) :-
     stands_to(Unit, Here), camp(Unit, Camp), camp(Other, Enemy), opposed(Camp, Enemy), in_hex(Other, There),

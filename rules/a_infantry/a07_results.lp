@@ -7,7 +7,7 @@ next_says(map, during(result(Unit)), none) :- doing(suffer, _, _), now(during(re
 rank(Unit, (0, Unit)) :- victim(Unit, _), doing(suffer, _, Unit).
 rank(Unit, (1, Unit)) :- victim(Unit, _), not doing(suffer, _, Unit).
 
-% Units with different results are drawn apart, by the publisher's Q&A. A stand-in takes no real unit's place.
+% Units with different results are drawn apart. A stand-in takes no real unit's place.
 lot(Unit, (Location, Camp, Result)) :- victim(Unit, Result), at(Unit, Location), camp(Unit, Camp), not set_apart(Unit).
 lot(Unit, (Unit, none, Result)) :- victim(Unit, Result), set_apart(Unit).
 set_apart(Unit) :- victim(Unit, _), stand_in(Unit).

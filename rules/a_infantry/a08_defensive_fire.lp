@@ -48,7 +48,7 @@ permit_says("A8.12", Attempt, stayed, allowed) :-
     at_the_mover(Attempt, Target), in_motion_now(Target), detail(Target, spent_here, _), not state(Target, moved),
     not arrived(Target).
 
-clause("A8.14", "The same firer can attack a moving unit once for each whole MF or MP that it has spent in a Location, and always once. By the publisher's Q&A only its latest expenditure counts.").
+clause("A8.14", "The same firer can attack a moving unit once for each whole MF or MP that it has spent in a Location, and always once.").
 
 next_says(map, detail(Unit, last_spent), Halves) :- spends(Unit, Halves), phase(movement), Halves > 0.
 next_says(map, detail(Unit, last_spent), none) :- ending(movement), detail(Unit, last_spent, _).
@@ -129,7 +129,8 @@ arm_says(map, (Attempt, (Unit, Arm)), marker(shots), allowed) :- unrecorded(Atte
 % fires_again(Attempt, Unit, Arm): it is halved for having fired before. A squad's machine guns go with its own firepower.
 subsequent(Attempt, Unit, Arm) :- second_shot(Attempt, Unit, Arm), ready(Attempt, Unit, Arm).
 subsequent(Attempt, Unit, Arm) :-
-    second_shot(Attempt, Unit, inherent), ready(Attempt, Unit, inherent), unit(Unit, squad), ready(Attempt, Unit, Arm).
+    second_shot(Attempt, Unit, inherent), ready(Attempt, Unit, inherent), unit(Unit, squad), ready(Attempt, Unit, Arm),
+    not joins_unmarked(Attempt, Unit, Arm).
 fires_again(Attempt, Unit, Arm) :- subsequent(Attempt, Unit, Arm).
 
 %! The {Name} of {Unit} is using Subsequent First Fire: half FP.
@@ -157,13 +158,13 @@ permit_says("A8.31", Attempt, weapon, barred) :-
     last_ditch(Attempt, Unit), means(Attempt, small_arms), mmc(Unit), weapon(Unit, Number, Kind), mg_kind(Kind),
     not out_of_order(Unit, Number), not brings(Attempt, Unit, Number), hands(Unit, Hands),
     #count { Other : brings(Attempt, Unit, Other), Other != inherent } < Hands.
-%! {Other} is in the hex of {Unit}, so FPF cannot go outside it (by the publisher's Q&A, even from the next floor).
+%! {Other} is in the hex of {Unit}, so FPF cannot go outside it.
 permit_says("A8.311", Attempt, aim, barred) :-
     last_ditch(Attempt, Unit), at(Unit, loc(Hex, Floor)), at(Other, loc(Hex, Level)), enemies(Unit, Other),
     known(Other),
     not no_threat(Other), not target_at(Attempt, loc(Hex, _)), within_reach(loc(Hex, Floor), loc(Hex, Level)).
 within_reach(Location, Location) :- last_ditch(_, Unit), at(Unit, Location).
-within_reach(Location, Next) :- last_ditch(_, _), one_step(Location, Next).
+within_reach(Location, Next) :- up_the_stairs(Location, Next).
 
 %! {Unit} is using FPF: half FP, and the Original DR is also its own Morale Check.
 halves_says("A8.31", (Attempt, (Unit, Arm)), fired, 1) :- last_ditch(Attempt, Unit), bears_on(Attempt, (Unit, Arm)).
@@ -204,7 +205,7 @@ permit_says("A8.312", Attempt, intruder, allowed) :-
 left_out(all, "A8.312") :-
     stepping(Unit), phase(movement), mmc(Unit), next(at(Unit), Location), not at(Unit, Location), at(Other, Location),
     infantry(Other), enemies(Unit, Other), not harmless(Other), not state(Other, melee), not leading(Other),
-    not incurs_fire(Other, Unit).
+    not incurs_fire(Other, Unit), not slips_past(Unit, Other).
 
 clause("A8.4", "In the Defensive Fire Phase what is unmarked fires as usual. What has First Fired can fire at half strength, at the next hex or its own. What has Final Fired cannot.").
 clause("A8.41", "A weapon that kept its rate of fire through the Movement Phase can fire at any target in the Defensive Fire Phase.").

@@ -6,26 +6,29 @@ topic(thinning, additive).
 word(residual_fp).
 
 clause("A8.2", "Defensive First Fire leaves Residual FP of half its IFT column, at most 12, which attacks later movers in that Location.").
-clause("A8.25", "Ordnance leaves Residual FP only if it hits. AP and a Panzerfaust leave none.").
+clause("A8.25", "Ordnance leaves Residual FP only if it hits. AP, Intensive Fire and a Panzerfaust leave none.").
 
 %! A8.25: The {Weapon} leaves no Residual FP.
 figure(Attempt, residual_fp, 0) :- leaves_some(Attempt), with(Attempt, Weapon), no_residue(Weapon).
 no_residue(ap; panzerfaust).
+%! A8.25: Intensive Fire leaves no Residual FP.
+figure(Attempt, residual_fp, 0) :- leaves_some(Attempt), intensive(Attempt, _).
 
 % Fire at a pillbox leaves none (A8.22).
 leaves_some(Attempt) :- full_shot(Attempt).
 leaves_some(Attempt) :-
     phase(movement), attack(Attempt), attempt(Attempt, (fire; throw)), at_unit(Attempt, Unit), not arrived(Unit),
     actor(Attempt, Firer), waiting_turn(Firer), not at(Unit, loc(_, pillbox)), not snap(Attempt).
-thinning_asked(Attempt) :- leaves_some(Attempt), not with(Attempt, Weapon) : no_residue(Weapon).
+thinning_asked(Attempt) :- leaves_some(Attempt), not intensive(Attempt, _), not with(Attempt, Weapon) : no_residue(Weapon).
 
 %! Ordnance leaves Residual FP only if it hits.
 thinning_says("A8.25", Attempt, hit, 0) :- thinning_asked(Attempt), rolls_to_hit(Attempt).
 
 clause("A8.26", "Residual FP drops a column for each point of DRM from outside the target's hex, and of hexside TEM that could have applied. Air Bursts raise it one.").
 
-from_outside(intensive_fire; captured; unqualified; advancing_fire; bounding_fire; motion_fire).
+from_outside(captured; unqualified; advancing_fire; bounding_fire; motion_fire).
 from_outside(cx; leadership; buttoned_up; arc; pinned; crowd; crowd(vehicles); backblast; thrown; encircled).
+from_outside(thrown(position); cx(position); cavalry(thrown)).
 
 %! The {Drm:+} for {Key} takes as many columns off the Residual FP.
 thinning_says("A8.26", Attempt, Key, Drm) :-
@@ -128,7 +131,12 @@ next_says(map, Key, Value) :-
 %! say: It leaves {Points} Residual FP in {Location}.
 news((4, Location)) :- fresh_residue(Location, Points).
 outcome(residual_fp, Points) :- primary(Attempt), left_lying(Attempt, _, Points).
-outcome(residual_fp, 0) :- phase(movement), primary(Attempt), thinning_asked(Attempt), not left_lying(Attempt, _, _).
+outcome(residual_fp, 0) :-
+    phase(movement), primary(Attempt), thinning_asked(Attempt), not left_lying(Attempt, _, _), not residue_untold(Attempt).
+outcome(residual_fp, 0) :- phase(movement), primary(Attempt), leaves_some(Attempt), intensive(Attempt, _).
 
-%! The Residual FP that the DC leaves in its thrower's Location is not placed.
-left_out(all, "A8.2") :- spills(Attempt, _), attempt(Attempt, throw).
+% A To Kill DR leaves some too, unless it is a dud or the round is a solid shot.
+residue_untold(Attempt) :-
+    thinning_asked(Attempt), befalls(Attempt, _, Fate), Fate != dud, ammunition(Attempt, (he; heat; flame; mg)).
+%! Any Residual FP that this hit leaves is not placed.
+left_out(all, "A8.2") :- residue_untold(Attempt), ammunition(Attempt, (flame; mg)).

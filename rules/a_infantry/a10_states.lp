@@ -18,8 +18,7 @@ newsworthy(kind(Unit)) :- doing(reduce, Unit).
 next_says("A7.302", gone(Unit), yes) :- doing(reduce, Unit), unit(Unit, (half_squad; crew)).
 %! A7.302: Casualty Reduction wounds {Unit}.
 due((1, 0), wound(Unit, 0)) :- doing(reduce, Unit), smc(Unit), not last_wound(Unit).
-last_wound(Unit) :- doing(reduce, Unit), valiant(Unit), state(Unit, wounded).
-%! {Unit} is a wounded hero, so by the publisher's Q&A Casualty Reduction eliminates him.
+%! {Unit} is a wounded hero, so Casualty Reduction eliminates him.
 next_says("A15.2", gone(Unit), yes) :- last_wound(Unit).
 
 % half_of(Unit, Figures): if its half-squad is not known, only the morale is kept.

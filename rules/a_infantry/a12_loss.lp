@@ -26,7 +26,7 @@ acting(Unit, Verb) :- covert(Unit), doing(Verb), declared(Verb), doer(_, Unit).
 % An Emplaced Gun's shot has its own rule.
 dug_in_gun(Unit) :- covert(Unit), manned_weapon(Unit), state(Unit, (emplaced; hidden; hidden_by_purchase)), declared(fire).
 shows_itself(Unit, Verb) :- acting(Unit, Verb), conspicuous(Verb), not dug_in_gun(Unit), not fizzled(Unit), not detonating(Unit).
-% By the publisher's Q&A it costs nothing to set off a DC that was Placed or Set earlier.
+% It costs nothing to set off a DC that was Placed or Set earlier: see answers/a23.lp.
 detonating(Unit) :- acting(Unit, (place; set)), phase(Phase), Phase != movement.
 % A Smoke Dispenser shows its vehicle only if it works (A12.2).
 fizzled(Unit) :- acting(Unit, smoke), vehicle(Unit), outcome(success, no), not given(_, using, _, smoke_grenades).

@@ -213,7 +213,7 @@ stands_for_all(Unit) :- masked(Unit), Unit = #min { Each : masked(Each) }.
 up_for(sniper, Unit, Unit) :- there(Unit), known(Unit).
 up_for(sniper, Unit, Unit) :- stands_for_all(Unit).
 picks(sniper, 1) :- there(_).
-up_for(concealed, Unit, Unit) :- masked(Unit), stands_for_all(First), selected(sniper, First).
+up_for(concealed, Unit, Unit) :- masked(Unit), stands_for_all(First), selected(sniper, First), not later_dummy(Unit).
 picks(concealed, 1) :- stands_for_all(First), selected(sniper, First).
 marked(Unit) :- there(Unit), known(Unit), selected(sniper, Unit).
 %! A14.23: The concealed units count as one target, and of them the attack falls on {Unit}.

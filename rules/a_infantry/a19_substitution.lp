@@ -117,7 +117,7 @@ next_says(map, state(new(unit, Suffix), State), yes) :-
              elite; first_line; second_line; green; conscript).
 next_says(map, detail(new(unit, Suffix), Key), Value) :-
     sires(Unit, Suffix, _, _), detail(Unit, Key, Value),
-    Key = (spent; spent_here; entered_by; entered_at; skirting; road_bonus; pace; move_ended; crest_facing; elr).
+    Key = (spent; spent_here; entered_by; entered_at; skirting; road_bonus; pace; hurried; move_ended; crest_facing; elr).
 
 % Disruption. stalwart(Unit), for each resolve_asked(Unit): it is never Disrupted, and never surrenders of itself.
 

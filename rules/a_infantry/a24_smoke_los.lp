@@ -30,7 +30,7 @@ plume(Counter, Hex, Level + Floor, Level + Floor + 4) :-
 in_plume(Line, End, Counter) :- plume(Counter, Hex, Bottom, Top), end_hex(Line, End, Hex), end_height(Line, End, Level), Bottom <= Level < Top.
 % by_plume(Line, Counter, Bottom, Top): the line meets its hex, and one end is below its top.
 by_plume(Line, Counter, Bottom, Top) :-
-    plume(Counter, Hex, Bottom, Top), meets(Line, Hex, _), end_height(Line, _, Low), Low < Top, not ends_at_corner(Line, Hex).
+    plume(Counter, Hex, Bottom, Top), meets(Line, Hex, _), not stops_short(Line, Hex), end_height(Line, _, Low), Low < Top.
 
 shrouds(Line, Counter) :- in_plume(Line, _, Counter).
 shrouds(Line, Counter) :- dives_through(Line, Counter).

@@ -55,3 +55,77 @@ clause("Q&A on A4.63 (shellholes)", "A Dash cannot pay for the cover of shellhol
 %! A Dash cannot take the cover of the shellholes in {Location}.
 lawful_says("Q&A on A4.63 (shellholes)", Act, cover, barred) :-
     act(Act, dash), dash_in_vain(Location), footing(Location, shellholes).
+
+clause("Q&A on A4.12 (loan)", "A SMC who has lent his IPC in this move has carried 1 PP, so a late Double Time gains him nothing.").
+
+% The loan is made once a unit goes further than it could have alone. It is kept as the detail lent_ipc.
+word(lent_ipc).
+quiet_detail(lent_ipc).
+fleeting(lent_ipc).
+needs_the_loan(Unit) :-
+    borrows_ipc(Unit, Alone), stepping(Unit), phase(movement), spends(Unit, Cost),
+    #sum { Cost, step; Before, spent : expended(Unit, Before); -2, road : on_the_road_bonus(Unit) } > Alone.
+next_says(map, detail(Unit, lent_ipc), yes) :-
+    can_lend(Unit), Lenders = #count { Each : can_lend(Each) }, #count { Other : needs_the_loan(Other) } >= Lenders.
+next_says(map, detail(Unit, lent_ipc), none) :- detail(Unit, lent_ipc, _), ending(movement).
+%! {Unit} has lent his IPC in this move. CX takes that IPC away, so the 1 PP costs him 1 MF.
+allotment_says("Q&A on A4.12 (loan)", Unit, lent_ipc, -2) :-
+    detail(Unit, lent_ipc, yes), allotment_asked(Unit), double_timing(Unit).
+
+clause("Q&A on A4.134 (entrenchment)", "A unit cannot leave an entrenchment and make a Minimum Move.").
+
+%! Q&A on A4.134 (entrenchment): Leaving an entrenchment is no part of a Minimum Move, so there is none to {To}.
+plan(ordinary, Allowance) :-
+    pays_to_leave(From, To), start(From, _), leg(1, To, _, _), not leg(2, _, _, _), plan(ordinary, Allowance),
+    cost(step(From, To, _), Cost), Cost > Allowance.
+
+clause("Q&A on A4.43 (hero)", "A hero who helps to man a machine gun gives it his -1 out to its own Normal Range.").
+
+%! Q&A on A4.43 (hero): The machine gun that {Hero} helps to man is within its own Normal Range.
+helps_to_man(Attempt, Hero) :-
+    unit(Hero, hero), loader(Attempt, Hero), at(Hero, Location), at(Unit, Location), fires(Attempt, Unit, Arm, _),
+    not halves_part((Attempt, (Unit, Arm)), long_range, _).
+
+clause("Q&A on A4.44 (gun)", "A Gun that a concealed unit Recovers, unseen, shares its concealment.").
+
+due((50, Gun), take_under_cover(Gun)) :-
+    doing(recover), given(_, from, 1, Gun), manned_weapon(Gun), doer(_, Unit), state(Unit, concealed).
+%! {Unit} is still concealed, and so now is {Gun}.
+next_says("Q&A on A4.44 (gun)", state(Gun, concealed), yes) :-
+    doing(take_under_cover, Gun), mans(Unit, Gun), state(Unit, concealed).
+newsworthy(state(Gun, concealed)) :- doing(take_under_cover, Gun).
+
+clause("Q&A on A4.3 (water)", "A hexside that a Water Obstacle covers even in part cannot be Bypassed.").
+
+word(part).
+%! Q&A on A4.3 (water): Water on part of {Side} is enough.
+partly_wet(Step, Side) :- wet_side(Side, part), bypasses(Step, _, Side), not frozen_over.
+
+clause("Q&A on A4.4 (rally)", "A SMC can try to Recover the weapon of a unit that is eliminated beside him, even after another action in that Rally Phase.").
+
+next_says(map, bereft(Leader), yes) :-
+    doing(shed, Unit), phase(rally), at(Unit, Location), at(Leader, Location), smc(Leader), friends(Unit, Leader),
+    not state(Leader, broken).
+next_says(map, bereft(Leader), none) :- now(bereft(Leader), _), doing(recover), doer(_, Leader).
+next_says(map, bereft(Leader), none) :- now(bereft(Leader), _), ending(rally).
+%! assume: {Leader} tries at once, and for a weapon of the unit that was eliminated beside him.
+snatches(Leader) :- now(bereft(Leader), yes), may_asked((Leader, recover)).
+%! {Leader} can try to Recover that weapon whatever else he has done in this phase.
+may_says("Q&A on A4.4 (rally)", (Leader, recover), busy, allowed) :- snatches(Leader).
+overrides(may, "Q&A on A4.4 (rally)", "A3.1").
+
+clause("Q&A on A4.34 (inherent)", "Inherent Terrain affects a LOS to a vertex only if the line crosses that hex, or runs along its side.").
+
+stops_short(Line, Hex) :- end_point(Line, _, Vertex), corner(Hex, _, Vertex), meets(Line, Hex, touched), not end_hex(Line, _, Hex).
+%! The line ends at a vertex of {Hex} without crossing it, so its {Terrain} has no effect.
+hindrance_says("Q&A on A4.34 (inherent)", Line, vertex(Hex), 0) :-
+    stops_short(Line, Hex), terrain(Hex, Terrain), Terrain = (orchard; crag; graveyard; debris; stone_rubble; wooden_rubble).
+
+% By the Q&A on A4.3, First Fire can use any vertex of the hexsides that were Bypassed. Only the last hexside is kept.
+hidden_at_last(Attempt, Unit) :-
+    detail(Target, skirting, (Sides, _)), Sides > 1, at_unit(Attempt, Target), not arrived(Target), not snap(Attempt),
+    usable(Attempt, Unit, _), not in_view(Attempt, Unit, _).
+permit_says("A4.34", Attempt, los, allowed) :- hidden_at_last(Attempt, _).
+permit_overrides("A4.34", "A6.1", Attempt) :- hidden_at_last(Attempt, _).
+%! {Unit} does not see the last hexside of this Bypass, but can fire at any vertex of it. Use "ask first fire", or end the move's line there.
+not_covered(Attempt, "A4.34") :- hidden_at_last(Attempt, Unit).

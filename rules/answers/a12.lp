@@ -34,3 +34,18 @@ clause("Q&A on A12.33", "At night too, a hidden roadblock is revealed by blockin
 
 %! Q&A on A12.33: That holds for a roadblock at night too.
 reveals(Counter, hidden) :- condition(night), blocks_as_roadblock(Line, Counter, Place), not outflanked(Line, Place).
+
+clause("Q&A on A12.11 (towed)", "A towed Gun shares the concealment of its vehicle.").
+
+%! Q&A on A12.11 (towed): {Gun} is towed by {Vehicle}, and loses its concealment with it.
+unmasked(Gun) :- towed(Gun, Vehicle), unmasked(Vehicle), covert(Gun).
+%! {Gun} is towed by {Vehicle}, and shares its concealment, which is not marked.
+left_out(all, "A12.11") :- act(Act, conceal), doer(Act, Vehicle), towed(Gun, Vehicle).
+
+%! A hidden Fortification is revealed if {Unit} needs its TEM to pass. That is not carried out.
+left_out(all, "A12.121") :-
+    doing(pound_men, Unit), state(Unit, entrenched), at(Unit, Location), counter(Counter, (foxhole; trench), Location),
+    counter_state(Counter, hidden).
+
+%! The attack in {To} is made as each unit enters, though it should wait until the whole Impulse is over.
+left_out(all, "D14.3") :- doing(impulse), given(_, to, _, To), counter(_, (mines; residual_fp; ffe), To).

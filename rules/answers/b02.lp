@@ -34,3 +34,11 @@ first_fire_down(Attempt, Unit) :-
     below(Unit, _), at_unit(Attempt, Unit), fire_phase(Attempt, movement), shooter(Attempt, Other), not below(Other, _).
 %! {Unit} is in a sewer, so there is no First Fire at it from above.
 permit_says("Q&A on B8.42 (First Fire)", Attempt, underground, barred) :- first_fire_down(Attempt, Unit).
+
+clause("Q&A on B20.8 (road)", "A bridge that is changed to a ford leaves no road in its hex.").
+
+%! No road leads INTO the ford in {Hex}.
+entry_says("Q&A on B20.8 (road)", Step, road, barred) :- into_ford(Step, Hex), Step = step(_, _, road).
+%! No road leads INTO the ford in {Hex}, so it has no road rate.
+cost_says("Q&A on B20.8 (road)", Step, ford(Hex), 0) :- into_ford(Step, Hex), crosses(Step, _, Side, Hex), road(Side, _), cost_asked(Step).
+into_ford(Step, Hex) :- terrain(Hex, ford), slit(Hex, _, _), crosses(Step, _, _, Hex).

@@ -30,3 +30,9 @@ clause("Q&A on B33.11 (bog)", "A vehicle that follows a stream through woods tak
 cost_says("Q&A on B33.11 (bog)", Step, stream_woods, 0) :-
     along_stream(Step, loc(Hex, 0)), driving, overgrown(Hex, woods, _).
 word(stream_woods).
+
+clause("Q&A on B18.41 (bog)", "A vehicle on a graveyard's road takes no Bog Check to turn.").
+
+%! The road through the graveyard in {Hex} calls for no Bog Check.
+turning_says("Q&A on B18.41 (bog)", Unit, bog, allowed) :-
+    terrain(Hex, graveyard), turning_asked(Unit), in_hex(Unit, Hex), borders(Hex, Side, _), path_side(Side).

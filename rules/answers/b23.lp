@@ -29,3 +29,9 @@ clause("Q&A on B24.5 (mines)", "When an AFV rubbles a house, the mines in it are
 %! The rubble ends {Counter}.
 next_says("Q&A on B24.5 (mines)", gone(Counter), yes) :-
     rammed_down(Hex, _), not floors(Hex, _), counter(Counter, (mines; anti_tank_mines), loc(Hex, _)).
+
+clause("Q&A on B23.424 (unarmed)", "An unarmed unit cannot Scale.").
+
+handles(unarmed, moving) :- asks(scale).
+%! {Unit} is unarmed, so it cannot Scale.
+scaling_says("Q&A on B23.424 (unarmed)", (Unit, Vertex), unit, barred) :- scaler(Unit, Vertex), state(Unit, unarmed).

@@ -21,3 +21,15 @@ clause("Q&A on B28.45 (known)", "Known minefields need a special rule.").
 
 %! Known minefields take a special rule.
 setup_says("Q&A on B28.45 (known)", Counter, state, allowed) :- known_by_rule(Counter).
+
+clause("Q&A on B26.51 (hidden)", "A DC cannot remove wire that is hidden.").
+
+%! A DC cannot remove wire that is hidden.
+permit_says("Q&A on B26.51 (hidden)", Attempt, target, barred) :-
+    at_wire(Attempt, Counter), means(Attempt, dc), counter_state(Counter, hidden).
+
+% A vehicle that changes from one trail break to another is attacked (Q&A on B28.41). A situation does not pair their sides.
+%! {Location} has several trail breaks, and it is not known whether the one on {Side} is the one that the vehicle is on.
+not_covered(Step, "B28.61") :-
+    trail_break(Location, Side), live_mines(_, Location), driving, crosses(Step, _, Side, _), Step = step(Location, _, _),
+    #count { Each : trail_break(Location, Each) } > 2.

@@ -61,7 +61,7 @@ fills(Line, Hex) :- between(Line, Hex), meets(Line, Hex, entered).
 %! B.6: The line runs along a side of {Hex}, and Inherent Terrain includes its hexsides.
 fills(Line, Hex) :- between(Line, Hex), meets(Line, Hex, skirted).
 %! B.6: The line meets a vertex of {Hex}, and Inherent Terrain includes its vertices.
-fills(Line, Hex) :- between(Line, Hex), meets(Line, Hex, touched).
+fills(Line, Hex) :- between(Line, Hex), meets(Line, Hex, touched), not stops_short(Line, Hex).
 
 % beyond_fence(Line, Hex): its terrain stops at a wall or hedge, and the line meets the hex only there.
 fenced_in(Hex) :- terrain(Hex, Terrain), fills_to_fences(Terrain).

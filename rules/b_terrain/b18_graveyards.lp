@@ -30,7 +30,7 @@ among_graves(Step, Location) :- treads(Location, graveyard, Class), Class != ful
 %! {Unit} is not fully tracked, so it can enter the graveyard in {Location} only along its road.
 entry_says("B18.41", Step, graveyard, barred) :- among_graves(Step, Location), driver(Unit).
 
-% By the publisher's Q&A, there is no Bog Check for turning on its road.
+% On its road there is no Bog Check for turning.
 has_lane(Hex) :- terrain(Hex, graveyard), borders(Hex, Side, _), path_side(Side).
 bog_hex("B18.41", Hex) :- terrain(Hex, graveyard), driving, not has_lane(Hex), not road_hex(Hex).
 

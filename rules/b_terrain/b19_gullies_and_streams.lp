@@ -115,8 +115,6 @@ not_covered(Step, "B19.5") :- sketch, over_rim(Step, Hex, Other, Level), base_le
 not_covered(Step, "B20.8") :-
     mover(_), slit(Hex, Bed, _), Bed != sunken_road, not deck(Hex, _), not terrain(Hex, ford), borders(Hex, Side, _),
     road_side(Side), crosses(Step, _, Side, _).
-%! By the publisher's Q&A, no road leads INTO the ford in {Hex}.
-entry_says("B20.81", Step, road, barred) :- terrain(Hex, ford), slit(Hex, _, _), crosses(Step, _, _, Hex), Step = step(_, _, road).
 roadless(Step) :- terrain(Hex, ford), slit(Hex, _, _), crosses(Step, _, _, Hex).
 
 clause("B20.82", "Leaving a ford takes no Bog Check, but a climb costs as much as ever.").

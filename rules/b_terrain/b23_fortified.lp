@@ -44,7 +44,6 @@ door_guard(Location, Unit) :-
     fortified(Location), foe(Unit, Location), not bypassing(Unit, _), not vehicle(Unit), not off_guard(Unit).
 off_guard(Unit) :-
     fortified(Location), at(Unit, Location), state(Unit, (pinned; broken; berserk; melee; unarmed; captured; prisoner)).
-% By the publisher's Q&A a crew at a Gun is still only a crew here.
 guard_size(Unit, 2) :- door_guard(_, Unit), unit(Unit, squad).
 guard_size(Unit, 1) :- door_guard(_, Unit), unit(Unit, (half_squad; crew)).
 guard_size(Unit, 1) :- door_guard(Location, Unit), manned_weapon(Unit), not unit(Crew, crew) : door_guard(Location, Crew).
@@ -53,6 +52,7 @@ held(Location) :-
     Men = #count { Unit : door_guard(Location, Unit), smc(Unit) }, Halves + Men / 5 >= 2.
 
 storms(Step, Location) :- fortified(Location), walking, arrives(Step, Location), Step = step(_, Location, _).
+gun_at_the_door(Step, Gun) :- storms(Step, Location), door_guard(Location, Gun), manned_weapon(Gun), not held(Location).
 
 %! {Location} is Fortified, and the enemy holds it with a squad or its equivalent.
 entry_says("B23.922", Step, fortified, barred) :- storms(Step, Location), held(Location), not by_breach(Step, _).

@@ -43,8 +43,6 @@ scaling_says("B11.41", (Unit, Vertex), wounded, barred) :- scaler(Unit, Vertex),
 %! No level with a Blaze can be Scaled to, and there is no way here to say which level of {Hex} is meant.
 not_covered(all, "B23.424") :-
     scales_at(Unit, Hex, Vertex), counter(_, blaze, loc(Hex, _)), not scaling_barred((Unit, Vertex)).
-%! {Unit} is unarmed, and by the publisher's Q&A can no longer Scale.
-scaling_says("B23.424", (Unit, Vertex), unit, barred) :- scaler(Unit, Vertex), state(Unit, unarmed).
 %! {Unit} is pinned, so it cannot move.
 scaling_says("A7.8", (Unit, Vertex), unit, barred) :- scaler(Unit, Vertex), state(Unit, pinned).
 %! {Unit} is TI, so it cannot move.

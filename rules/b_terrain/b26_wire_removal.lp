@@ -3,14 +3,12 @@
 removable(wire).
 at_wire(Attempt, Counter) :- counter(Counter, wire, _), aim(Attempt, Counter), not attempt(Attempt, clear).
 
-clause("B26.51", "A DC that is Placed into wire from outside removes it on an Original 5 or less, and a Set one on a Final KIA. By the publisher's Q&A, none harms hidden wire.").
+clause("B26.51", "A DC that is Placed into wire from outside removes it on an Original 5 or less, and a Set one on a Final KIA.").
 clause("B26.52", "A HE Concentration removes wire on an Original KIA, with no DRM.").
 
 cutter(Attempt) :- at_wire(Attempt, _), attempt(Attempt, (oba; place; set)), not oba_diluted(Attempt).
 %! Only a HE Concentration, or a DC that is Placed or Set, removes wire.
 permit_says("B26.51", Attempt, weapon, barred) :- at_wire(Attempt, _), not cutter(Attempt).
-%! A DC cannot remove wire that is hidden.
-permit_says("B26.51", Attempt, target, barred) :- at_wire(Attempt, Counter), means(Attempt, dc), counter_state(Counter, hidden).
 %! {Unit} can Set a DC only in its own Location.
 permit_says("A23.7", Attempt, range, barred) :-
     at_wire(Attempt, Counter), attempt(Attempt, set), shooter(Attempt, Unit), counter(Counter, _, Location), not at(Unit, Location).

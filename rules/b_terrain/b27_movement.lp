@@ -4,7 +4,7 @@
 
 word(in_trench; go_under; climb_out; poses).
 
-clause("B27.4", "A foxhole adds nothing to the cost of its hex, but Infantry pays 1 MF to go beneath it or to come out. By the publisher's Q&A it cannot come out as part of a Minimum Move.").
+clause("B27.4", "A foxhole adds nothing to the cost of its hex, but Infantry pays 1 MF to go beneath it or to come out.").
 clause("B27.56", "An A-T ditch is a trench that no vehicle can enter. Infantry pays 2 MF to go into it or to come out.").
 
 % passage_cost(Location, Halves): to go in or come out.
@@ -21,7 +21,7 @@ slides_out(Step) :- leaves(Step, _, From), trenched(From), rise(Step, Levels), L
 
 %! {Unit} first leaves its entrenchment, for {Cost:halves} MF.
 cost_says("B27.4", Step, foxhole, Cost) :- leaves(Step, Unit, From), passage_cost(From, Cost), not slides_out(Step).
-% By the publisher's Q&A on A4.134, that cost is no part of a Minimum Move.
+% It rules out a Minimum Move: see answers/a04.lp.
 pays_to_leave(From, To) :- leaves(Step, _, From), Step = step(From, To, _), not slides_out(Step).
 
 %! {Unit} stays above the {Kind} in {Location}. Going beneath it would cost more.

@@ -124,12 +124,6 @@ not_covered(Step, "B28.61") :- by_mine_trail(Step, Location), uphill(Step).
 %! There is no rule here for doubling the cost of a slope or a wall on the trail break into {Location}.
 not_covered(Step, "B28.61") :- by_mine_trail(Step, Location), scales(Step, _, _).
 
-% A vehicle that changes from one trail break to another is attacked (Q&A on B28.41). A situation does not pair their sides.
-%! {Location} has several trail breaks, and it is not known whether the one on {Side} is the one that the vehicle is on.
-not_covered(Step, "B28.61") :-
-    trail_break(Location, Side), live_mines(_, Location), driving, crosses(Step, _, Side, _), Step = step(Location, _, _),
-    #count { Each : trail_break(Location, Each) } > 2.
-
 % The attacks, along the path in schema/encounters.lp.
 
 place_location(Place, Place) :- waypoint(_, Place), Place = loc(_, _).

@@ -34,7 +34,7 @@ leads_the_group(Attempt, Leader) :-
     aboard(Leader, Vehicle), troop_carrier(Vehicle), actor(Attempt, Leader), shooter(Attempt, Unit), personnel(Unit).
 cannot_direct(Attempt, Leader) :-
     vehicle(Unit), shooter(Attempt, Unit), actor(Attempt, Leader), leading(Leader), at(Unit, Location),
-    at(Leader, Location), not leads_the_group(Attempt, Leader).
+    at(Leader, Location), not leads_the_group(Attempt, Leader), not leads_on_foot(Attempt, Leader).
 %! {Leader} cannot direct an attack in which a vehicle fires: that takes an Armor Leader, or a halftrack's Passenger with its men.
 drm_says("D3.4", Attempt, leadership, 0) :- cannot_direct(Attempt, Leader), attack(Attempt), not directed(Attempt).
 overrides(drm, "D3.4", "A7.531").

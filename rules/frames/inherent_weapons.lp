@@ -19,9 +19,8 @@ has_arm(Unit, Arm) :- sought_as(_, Unit, Arm).
 arm_name(Unit, sought(Weapon, Number), Weapon) :- sought_as(_, Unit, sought(Weapon, Number)).
 % What the unit has used is on record, and its free hands decide.
 own_marker(Unit, Arm, unmarked) :- sought_as(_, Unit, Arm), detail(Unit, used(_), yes), not state(Unit, final_fired).
-%! assume: {Unit} has First Fired only its own firepower, and so by the publisher's Q&A can still use a support weapon.
-own_marker(Unit, Arm, unmarked) :-
-    sought_as(_, Unit, Arm), unit(Unit, squad), state(Unit, first_fired), not state(Unit, final_fired), not detail(Unit, used(_), yes).
+%! assume: {Unit} has First Fired only its own firepower.
+own_marker(Unit, Arm, unmarked) :- sought_as(_, Unit, Arm), hand_left(Unit), not detail(Unit, used(_), yes).
 
 checked_first(Attempt) :- looks_for(Attempt, _, _).
 finding_asked(Attempt) :- checked_first(Attempt), attack(Attempt).

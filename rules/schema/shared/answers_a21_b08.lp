@@ -15,9 +15,8 @@ shared(charge_laid_in/1; charged_at_rest/2; no_hand_to_detonate/2; thrown_on_the
 
 % lobbed_out_of_a_window(Act, To)      smoke grenades from an upper floor, to a next hex that is not ADJACENT
 % shut_against_wp(Vehicle)             WP is placed where it is, and does nothing to it
-% ends_at_corner(Line, Hex)            the line meets that hex of SMOKE only where it ends
 % dives_through(Line, Counter)         the line starts above that SMOKE, in its hex, and goes down through it
-shared(lobbed_out_of_a_window/2; shut_against_wp/1; ends_at_corner/2; dives_through/2).
+shared(lobbed_out_of_a_window/2; shut_against_wp/1; dives_through/2).
 
 % shuns_the_roadway(Step)              a vehicle enters or leaves a bridge other than at the road rate
 % sewer_guide(Act, Leader)             he takes the 4TC to enter the sewer

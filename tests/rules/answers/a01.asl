@@ -68,6 +68,7 @@ B: german squad 4-6-7 in K8, hidden
 Lt: german leader 8-1 in K8, hidden
 # Q&A on A1.31
 do deploy B by Lt rolling 11
+expect clause Q&A on A1.31
 expect clause A12.32
 ask unit B
 expect markers lacks hidden
@@ -135,4 +136,45 @@ ask advance A to D2
 expect legal yes
 expect clause Q&A on A3.7
 ask advance B to G2
+expect legal yes
+
+case "A Sniper takes all the Dummies as one"
+woods G6
+One: russian squad 4-4-7 in G6, dummy
+Two: russian squad 4-4-7 in G6, dummy
+A: russian squad 4-4-7 in G6, concealed
+# Q&A on A.9
+do sniper german at G6 rolling dr 1 then dr 6 then dr 1
+expect clause Q&A on A.9
+ask unit Two
+expect state eliminated
+
+case "Fire at the Crest of a gully"
+gully F6 G7 H7
+Top: russian squad 4-4-7 in G7, crest facing G6
+Down: russian squad 4-4-7 in G7
+A: german squad 4-6-7 in G3
+Gun: german gun 75 in H3 facing H4-G4, smoke depletion 8
+# Q&A on A2.8
+ask fire Gun at H7 using smoke
+expect needs A2.8
+do fire A at Top rolling 1+2 then 2+3 then 6+5
+ask unit Down
+expect state good order
+
+case "Dry streams do not join"
+boards 4 / 2
+dry stream 4K10 4K9
+dry stream 2K1 2K2
+A: german squad 4-6-7 in 4K10
+# Q&A on A2.76
+ask move A to 2K1
+expect no clause A2.76
+expect clause Q&A on A2.76
+
+case "Setting up above a stairwell that is rubble"
+board 3
+stone rubble M2
+# Q&A on A2.9
+ask setup german squad 4-6-7 in N2 level 1
 expect legal yes

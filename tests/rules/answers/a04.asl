@@ -68,6 +68,7 @@ B: german squad 4-6-7 in J2, carrying 4 pp, entrenched
 # Q&A on A4.134
 ask move B to J3
 expect legal no
+expect clause Q&A on A4.134
 do smoke A in D2 rolling dr 3
 ask move A to D3
 expect legal no
@@ -184,6 +185,7 @@ Foe: russian squad 4-4-7 in D9
 # Q&A on A4.43
 ask fire Lt, H at Foe using hmg
 expect drm -1
+expect clause Q&A on A4.43
 
 case "A leader helps a hero with one"
 Lt: german leader 6+1 in D2
@@ -362,3 +364,183 @@ expect legal no
 # Q&A on A4.8
 ask withdraw C to K3
 expect legal yes
+
+case "A leader who has lent his IPC gains nothing by a late Double Time"
+attacker german
+phase movement
+Sgt: german leader 8-0 in D1
+A: german half-squad 2-4-7 in D1
+M: german half-squad 2-4-7 in D1, carrying 5 pp
+do move Sgt, A, M to D2, D3, D4, D5, D6
+do move Sgt, A to D7
+do double time Sgt, A
+# Q&A on A4.12
+ask move Sgt, A to D8
+expect legal no
+expect clause Q&A on A4.12
+
+case "Declining the road"
+woods G6
+road G8 G7 G6 G5
+A: german squad 4-6-7 in G7
+Foe: russian squad 4-4-7 in G5
+attacker german
+phase movement
+do move A to G6 at terrain cost
+# Q&A on A4.132
+ask fire Foe at A
+expect drm 0    # the woods and FFNAM, and no FFMO
+
+case "Berserk after a Minimum Move"
+attacker german
+phase movement
+hill 1 D3 D4 D5 D6 D7 D8
+woods D3
+wall D2-D3
+A: german squad 4-6-7 in D2
+Foe: russian squad 4-4-7 in D8
+do move A to D3
+do mc A rolling 1+1 then 5+5
+# Q&A on A4.134
+ask move A to D4, D5, D6
+expect legal yes    # 8 MF, less the 5 that the hill, the woods and the wall took
+ask move A to D4, D5, D6, D7
+expect legal no
+
+case "Any vertex of a Bypass"
+attacker german
+phase movement
+stone building G5
+A: german squad 4-6-7 in G6
+Foe: russian squad 4-4-7 in D7
+do move A to G5 bypassing G5-H5 G5-H4
+# Q&A on A4.3
+ask fire Foe at A
+expect needs A4.34
+
+case "Breaking in Bypass of the hidden"
+attacker german
+phase movement
+woods G5
+A: german squad 4-6-7 in G6
+Sgt: british leader 8-0 in G5, hidden
+Foe: british squad 4-5-7 in G5, hidden
+do move A to G5 bypassing G5-H5
+do mc A rolling 5+4
+do next phase
+# Q&A on A4.32
+ask unit Sgt
+expect markers lacks hidden
+expect markers lacks concealed
+ask unit A
+expect location G5
+
+case "The vertex of a rowhouse wall"
+stone building G7 G6
+rowhouse wall G7-G6
+A: german squad 4-6-7 in G7
+Foe: russian squad 4-4-7 in J6
+# Q&A on A4.32
+ask first fire Foe at A moving to G6
+expect left out B23.71
+
+case "A LOS to a vertex"
+hill 1 G5
+woods G5 P5
+wall H7-H8
+High: german squad 4-6-7 in G5 bypassing G5-H5 at G5-G6-H5
+# Q&A on A4.34
+ask los H10 to High
+expect los clear    # the wall would hide the lower level
+orchard Q6
+Low: german squad 4-6-7 in P5 bypassing P5-Q6 at P5-P6-Q6
+# Q&A on A4.34
+ask los O9 to Low
+expect hindrance 0
+expect clause Q&A on A4.34
+
+case "A leader Recovers the weapon of a unit that he has failed to rally"
+attacker german
+phase rally
+woods D2
+Sgt: german leader 8-0 in D2
+A: german half-squad 2-4-7 in D2 with lmg, broken
+do rally A by Sgt rolling 6+6
+# Q&A on A4.4
+ask recover Sgt using lmg
+expect legal yes
+expect need 5
+expect clause Q&A on A4.4
+
+case "A weapon that is dropped at once has not been carried"
+attacker german
+phase movement
+A: german squad 4-6-7 in D2 with hmg pp 5
+do drop A using hmg
+# Q&A on A4.43
+ask move A to D3, D4, D5, D6
+expect legal yes
+
+case "A concealed crew Recovers a Gun"
+attacker german
+phase rally
+woods D2
+Gun: german gun 75L in D2 facing D1-E2, abandoned
+A: german crew 2-2-8 in D2, concealed
+# Q&A on A4.44
+do recover A from Gun rolling dr 1
+expect clause Q&A on A4.44
+ask unit Gun
+expect markers has concealed
+
+case "The hero of a squad that is Double Timing"
+attacker german
+phase movement
+A: german squad 4-6-7 in D1, double time, cx, moving, spent 3 mf
+do mc A rolling 1+1 then 1+2
+# Q&A on A4.5
+ask move A_hero to D2, D3, D4, D5, D6
+expect legal yes
+ask move A_hero to D2, D3, D4, D5, D6, D7
+expect legal no
+
+case "A Critical Hit on a Dash"
+attacker russian
+phase movement
+road G2 G3 G4 G5 G6
+wooden building F4
+wooden building H5
+A: russian squad 4-4-7 in F4
+Gun: german gun 37L in G2 facing G3-H2
+do dash A to G5, H5 pausing
+# Q&A on A4.63
+do fire Gun at A rolling 1+1 then dr 1 then 3+5 then 3
+expect result 1MC    # 8, less 2 for FFMO and FFNAM, on the 8 column
+
+case "A Search during Armored Assault"
+attacker german
+phase movement
+Tank: german tank mp 14 in K2 facing K3-L2, mg 3/5
+A: german squad 4-6-7 in K2
+Foe: russian squad 4-4-7 in K8
+do armored assault Tank, A
+do start Tank
+# Q&A on A8.1
+ask fire Foe at A
+expect legal no
+do move A to K3
+do move Tank to K3
+do search A in K4 rolling dr 1
+expect legal yes
+# Q&A on A4.8
+ask move Tank to K4
+expect needs D9.31
+
+case "Water on part of a hexside"
+board 40
+A: german squad 4-6-7 in R0
+# Q&A on A4.3
+ask move A to R1 bypassing R1-S1, S2
+expect legal no
+expect clause Q&A on A4.3
+expect interpretation partly-wet-hexside

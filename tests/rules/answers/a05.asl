@@ -19,6 +19,7 @@ A: german squad 4-6-7 in D2
 # Q&A on A5.5
 ask advance A to D3
 expect legal yes
+expect clause Q&A on A5.5
 
 case "No attack of less than 1 FP"
 A: german half-squad 1-2-6 in D2
@@ -26,6 +27,8 @@ Foe: russian squad 4-4-7 in D6
 # Q&A on A6.1
 ask fire A at Foe
 expect legal no
+expect clause Q&A on A6.1
+expect clause A7.3
 
 case "A firer needs its own LOS"
 attacker german
@@ -48,3 +51,34 @@ G: russian gun 76L in D7 facing D6-E7
 # Q&A on A6.1
 ask fire G at D2 using area target type
 expect legal no
+
+case "The two road hexes at a board's edge"
+board 3
+A: german squad 4-6-7 in A5
+B: german squad 4-6-7 in A5
+C: german squad 4-6-7 in A5
+D: german squad 4-6-7 in B5
+# Q&A on A5
+ask move D to A6
+expect cost 1
+
+case "A tunnel holds three squads"
+stone building C4
+stone building C7
+russian tunnel in C4 exit C7
+A: russian squad 4-4-7 in C4
+B: russian squad 4-4-7 in C4
+C: russian squad 4-4-7 in C4
+D: russian half-squad 2-3-7 in C4
+ask tunnel move A, B, C to C7
+expect legal yes
+# Q&A on A5.6
+ask tunnel move A, B, C, D to C7
+expect legal no
+expect clause Q&A on A5.6
+
+case "A LOS that crosses a gully's hexsides, but leaves its depiction"
+gully G3 G4 H4 H5
+# Q&A on A6.3
+ask los G3 to H5
+expect los blocked

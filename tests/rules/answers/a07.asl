@@ -32,6 +32,7 @@ Two: russian half-squad 2-3-7 in G7, entrenched
 # 16 FP: a Final 1 is a 3KIA in the open, and a Final 3 a 1KIA in the foxhole.
 # Q&A on A7.301
 do fire A, Sgt at Out rolling 1+2 then dr 6 then dr 1
+expect clause Q&A on A7.301
 ask unit One
 expect state eliminated
 # Q&A on A7.301
@@ -42,6 +43,7 @@ case "A wounded hero does not survive a Casualty MC"
 H: german hero 1-3-8 in G7, wounded
 # Q&A on A7.302
 do mc H rolling 6+6 then dr 1
+expect clause Q&A on A7.302
 ask unit H
 expect state eliminated
 
@@ -122,6 +124,7 @@ expect needs A20.5
 # Q&A on A7.4
 ask fire A at Hulk
 expect legal yes
+expect clause Q&A on A7.4
 
 case "Who can direct"
 Track: german halftrack mp 16 in C2 facing C3-D2, mg 0/0/3
@@ -129,7 +132,8 @@ Sgt: german leader 8-1 in C2
 Near: russian squad 4-4-7 in C5
 # Q&A on A7.53
 ask fire Track, Sgt at Near
-expect needs A7.53
+expect drm -1
+expect clause Q&A on A7.53
 wall G4-G5
 foxhole G4
 A: german squad 4-6-7 in G4
@@ -137,7 +141,8 @@ Lt: german leader 9-2 in G4, entrenched
 Foe: russian squad 4-4-7 in G8
 # Q&A on A7.531
 ask fire A, Lt at Foe
-expect needs A7.531
+expect drm 0    # from his foxhole he sees no further than the next hex beyond the wall
+expect clause Q&A on A7.531
 
 case "One expenditure binds a stack to one fire group"
 attacker german
@@ -192,7 +197,7 @@ A: german half-squad 2-4-7 in G2, pinned
 B: german half-squad 2-4-7 in G8, pinned
 do fire A at South rolling 5+6
 # Q&A on A7.7
-ask fire B at North
+do fire B at North rolling 5+6
 expect needs A7.7
 
 case "Encirclement upstairs, in the Movement Phase"
@@ -306,3 +311,117 @@ Foe: german squad 4-6-7 in C5
 # Q&A on A7.9
 ask fire Dome at Foe
 expect needs D9.5
+
+case "Fire at a hidden pillbox"
+woods G7
+russian pillbox 1+3+5 in G7 facing G6-H6 hidden
+Foe: russian squad 4-4-7 in G7 inside, hidden
+A: german squad 8-3-8 in G6
+# Q&A on A7
+do fire A at Foe rolling 1+3 then 3
+expect reveals pillbox in G7
+
+case "An enemy in its Location keeps a unit from detonating a DC"
+attacker german
+phase movement
+A: german squad 8-3-8 in K2 with dc
+do set dc A at K2 rolling dr 1
+phase advance
+do advance A to K3
+do next phase
+do next phase
+phase defensive fire
+Tank: russian tank mp 16 in K3 facing K4-L3, mg 2/4, moving
+Foe: russian squad 4-4-7 in K2
+# Q&A on A7.212
+ask set dc A at Foe
+expect legal no
+expect clause Q&A on A7.212
+
+case "A Spotter waits with his mortar"
+attacker german
+phase prep fire
+woods D3 E3
+M: german mortar 81* in D2 facing D3-E3, spotter Eye
+Eye: german half-squad 2-4-7 in E3, concealed
+Foe: russian squad 4-4-7 in E7
+# Q&A on A7.25
+do opportunity M, Eye
+expect clause Q&A on A7.25
+ask unit Eye
+expect markers has concealed
+
+case "A crew that just passes its MC"
+attacker german
+phase movement
+Tank: german tank mp 14 in G7 facing G6-H6, ce
+# Q&A on A7.305
+do mc Tank rolling 3+5
+expect clause A7.82    # the Pin result buttons it up
+ask move Tank to G6
+expect legal yes
+
+case "WP and Smoke at friends"
+year 1944
+Gun: american gun 75 in G3 facing G4-H3, wp depletion 8, smoke depletion 8
+A: american squad 6-6-6 in G7
+ask fire Gun at A using smoke
+expect legal yes
+# Q&A on A7.4
+ask fire Gun at G7 using wp
+expect legal no
+expect clause Q&A on A7.4
+Foe: german squad 4-6-7 in G7
+ask fire Gun at Foe using wp
+expect legal yes
+
+case "A blocked LOS cuts a fire group in two"
+woods G4
+A: german squad 4-6-7 in F3
+B: german squad 4-6-7 in G3
+C: german squad 4-6-7 in H3
+Foe: russian squad 4-4-7 in G6
+# Q&A on A7.52
+ask fire A, B, C at Foe
+expect legal no
+ask fire A, C at Foe
+expect legal no
+expect clause A7.5
+
+case "Encirclement from three sides"
+attacker german
+phase prep fire
+A: german squad 4-6-7 in G3
+B: german squad 4-6-7 in I6
+C: german squad 4-6-7 in E6
+Foe: russian squad 4-4-7 in G5
+do fire A at Foe rolling 5+6
+do fire B at Foe rolling 5+6
+# Q&A on A7.7
+ask fire C at Foe
+expect clause A7.7
+
+case "Encirclement does not outlast the turn in a sewer"
+attacker russian
+phase close combat
+sewers
+manhole in C4
+A: russian squad 4-4-7 in C4 in sewer, encircled
+# Q&A on A7.7
+do next phase
+expect clause Q&A on A7.7
+ask unit A
+expect markers lacks encircled
+
+case "The leader that a pinned unit creates"
+attacker russian
+phase close combat
+A: russian half-squad 2-3-7 in G5, pinned
+Foe: german squad 4-6-7 in G5
+do cc A at Foe rolling 1+1 then dr 1
+# Q&A on A7.8
+ask unit A_leader
+expect markers lacks pinned
+ask withdraw A_leader to G6
+expect legal no
+expect clause Q&A on A7.8

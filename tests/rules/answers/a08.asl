@@ -22,6 +22,7 @@ do fire A at Tank rolling 5+6
 # Q&A on A8.1
 ask fire A at Tank
 expect legal no
+expect clause Q&A on A8.14
 
 case "Canister and WP as First Fire"
 year 1944
@@ -29,13 +30,15 @@ attacker german
 phase movement
 Gun: american gun 37LL in G3 facing G4-H3, canister depletion 7
 How: american gun 75 in F3 facing F4-G4, wp depletion 8
-A: german squad 4-6-7 in G6, moving, spent 1 mf
-Still: german squad 4-6-7 in G7
+A: german squad 4-6-7 in G5, moving, spent 1 mf
+Still: german squad 4-6-7 in G5
 # Q&A on A8.1
 ask fire How at A using wp
 expect legal yes
+# Q&A on A8.1
 ask fire Gun at Still using canister
 expect legal no
+expect clause A8.1
 
 case "First Fire can come before or after Bounding First Fire"
 attacker german
@@ -89,7 +92,10 @@ expect needs A8.15
 smoke G7
 # Q&A on A8.15
 ask fire Guard at Runner snap shot
-expect needs A8.15
+expect drm 2    # the smoke is beyond the hexside
+expect clause Q&A on A8.15
+ask fire Flank at Runner snap shot
+expect drm 3
 
 case "Residual FP attacks again on a return, and ignores Height Advantage"
 attacker russian
@@ -138,7 +144,8 @@ A: russian squad 6-2-8 in G4 with atr fire marker unmarked, first fired
 Foe: german squad 4-6-7 in G6, moving
 # Q&A on A8.3
 ask fire A at Foe using inherent using atr
-expect needs A8.3
+expect firepower 4
+expect clause Q&A on A8.3
 
 case "Subsequent First Fire with a machine gun alone gives up the squad's own FP"
 attacker russian
@@ -163,6 +170,7 @@ ask fire A at Foe
 expect legal no
 ask fire B at Foe
 expect legal no
+expect clause Q&A on A8.31
 
 case "FPF"
 year 1944
@@ -187,6 +195,7 @@ ask fire A at Tank using panzerfaust
 expect legal yes
 ask fire B at Tank using panzerfaust
 expect legal yes
+expect clause Q&A on A8.31
 
 case "Those in the Location fire first at an intruder, unless Residual FP has killed it"
 attacker russian
@@ -230,3 +239,133 @@ B: russian squad 4-4-7 in C8, moving
 # Q&A on A8.1
 ask mc B
 expect morale 8
+
+case "A leader goes on directing a weapon that keeps its rate of fire"
+attacker russian
+phase movement
+A: german squad 4-6-7 in G4 with mmg
+Sgt: german leader 8-1 in G4
+Foe: russian squad 4-4-7 in G8, assault moving, spent 2 mf
+Next: russian squad 4-4-7 in H8
+do fire A, Sgt at Foe using mmg rolling 2+6 then 3
+do move Next to H7
+# Q&A on A8.1
+ask fire A, Sgt at Next using mmg
+expect drm -3
+
+case "A Gun too has one shot at a last 1 MF"
+attacker german
+phase movement
+woods G7
+A: german squad 4-6-7 in G8
+Gun: russian gun 45L in G3 facing G4-H3, rof 3
+do move A to G7
+do smoke A in G7 rolling dr 5
+do fire Gun at A rolling 3+6
+ask fire Gun at A
+expect legal no
+expect clause Q&A on A8.14
+
+case "A DC Thrown at a moving AFV"
+attacker russian
+phase movement
+A: german squad 8-3-8 in G6 with dc
+Tank: russian tank mp 16 in G7 facing G8-H7, armor 18/18, moving, spent 1 mp
+# Q&A on A8.1
+ask throw dc A at G7
+expect legal yes
+expect residual fp 6
+# Q&A on A8.1
+do throw dc A at Tank rolling 2+1 then 5+6 then 5+6 then 3
+expect residual fp 6
+expect clause Q&A on A8.2
+
+case "A Thrown DC leaves Residual FP at both ends"
+attacker russian
+phase movement
+A: german squad 8-3-8 in G6 with dc
+Foe: russian squad 4-4-7 in G7, assault moving, spent 1 mf
+# Q&A on A8.2
+# Q&A on A8.2
+do throw dc A at Foe rolling 5+6 then 3 then 5+6 then 3
+expect residual fp 6    # 12, less two columns
+expect clause Q&A on A8.2
+
+case "A crew's own First Fire marks its Gun"
+attacker russian
+phase movement
+Gun: german gun 50L in G4 facing G5-H4, rof 3
+Crew: german crew 2-2-8 in G4
+Near: russian half-squad 2-3-7 in G3, assault moving, spent 1 mf
+Foe: russian squad 4-4-7 in G8
+# Q&A on A8.1
+do fire Crew at Near rolling 5+6
+expect clause Q&A on A8.1
+do move Foe to G7
+ask fire Gun at Foe
+expect clause C5.61
+expect residual fp 0    # A8.25
+
+case "A Snap Shot beside a wreck, or across a hedge"
+attacker russian
+phase movement
+track control
+wreck G6
+Guard: german squad 4-6-7 in G10
+Back: german squad 4-6-7 in G3
+Runner: russian squad 4-4-7 in G6
+do move Runner to G7
+# Q&A on A8.15
+do fire Guard at Runner snap shot rolling 1+2 then 5+6
+expect drm 0
+# Q&A on A8.15
+ask control G7
+expect hex control allies
+
+case "The B9.42 example: a Snap Shot at a hedge hexside"
+attacker german
+phase movement
+hedge O4-P4
+A: german squad 4-6-7 in P4
+Beyond: russian squad 4-4-7 in Q5
+Along: russian squad 4-4-7 in O5
+Same: russian squad 4-4-7 in N3
+do move A to O4
+ask fire Beyond at A snap shot
+expect drm 1
+ask fire Same at A snap shot
+expect drm 0
+
+case "A Melee ends with the last of one side"
+attacker german
+phase prep fire
+A: german squad 4-6-7 in G7, melee
+Foe: russian half-squad 2-3-7 in G7, melee, broken
+# Q&A on A8.31
+do mc Foe rolling 6+5
+expect clause Q&A on A8.31
+ask unit A
+expect markers lacks melee
+
+case "FPF at a Charge"
+attacker russian
+phase movement
+A: russian cavalry 4-4-7 in G8
+Foe: german half-squad 2-4-8 in G5, final fired
+do charge A at Foe
+do move A to G7, G6, G5
+do fire Foe at A rolling 2+5 then 3
+# Q&A on A8.31
+ask fire Foe at A
+expect legal yes    # the hex alone costs 1 MF
+
+case "A concealed unit need not fire at one in Bypass"
+attacker german
+phase movement
+woods G5
+A: german squad 4-6-7 in G6
+Foe: russian squad 4-4-7 in G5, concealed
+# Q&A on A8.312
+do move A to G5 bypassing G5-H5
+expect clause Q&A on A8.312
+expect no left out A8.312

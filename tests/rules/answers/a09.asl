@@ -119,3 +119,56 @@ expect needs A9.8
 # Q&A on A9.8
 ask dismantle C
 expect needs A9.8
+
+case "A machine gun upstairs fires at a unit in Bypass below"
+attacker russian
+phase movement
+stone building G5 levels 1
+A: german squad 4-6-7 in G5 level 1 with mmg
+Round: russian squad 4-4-7 in G5 bypassing G5-H5 at G5-G6-H5, moving, spent 1 mf
+# Q&A on A9.21
+ask fire A at Round using mmg
+expect needs B23.25
+
+case "A machine gun fires at a unit that enters its Location"
+attacker russian
+phase movement
+woods G5
+A: german squad 4-6-7 in G5 with mmg
+Intruder: russian squad 4-4-7 in G5, moving, spent 2 mf
+do fire A at Intruder using mmg rolling 2+6 then 3
+now Intruder eliminated
+Far: russian squad 4-4-7 in G2, moving, spent 1 mf
+# Q&A on A9.21
+ask fire A at Far using mmg
+expect legal yes
+expect clause Q&A on A9.21
+
+case "A burning wreck hinders a Fire Lane"
+attacker russian
+phase movement
+burning wreck G5
+Guard: german squad 4-6-7 in G2 with hmg
+A: russian squad 4-4-7 in G3, assault moving, spent 1 mf
+B: russian squad 4-4-7 in H6
+do fire Guard at A using hmg laying a fire lane rolling 5+6 then 2+3
+# 4 FP, with FFNAM and the wreck: 7 is a PTC. Without the wreck it is a NMC.
+# Q&A on A9.22
+do move B to G7 rolling 3+4 then 4+5
+expect clause Q&A on A9.22
+ask unit B
+expect state good order
+expect markers has pinned
+
+case "A Fire Lane at a Human Wave, and Dummies"
+attacker russian
+phase movement
+A: german squad 4-6-7 in G2 with mmg
+Wave: russian squad 4-4-7 in G5, human wave, moving, spent 1 mf
+# Q&A on A9.222
+ask fire A at Wave laying a fire lane
+expect left out A9.222
+D: russian squad in K5, dummy
+# Q&A on A9.8
+ask dismantle D
+expect needs A9.8

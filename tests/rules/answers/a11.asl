@@ -308,3 +308,16 @@ Foe: russian squad 4-4-7 in G7, melee
 ask withdraw A to G8
 expect legal no
 expect clause Q&A on A11.21
+
+case "Ambushers gain Control before they withdraw"
+attacker russian
+phase close combat
+german controls all
+woods G5
+A: russian squad 4-4-7 in G5, ambushing
+Foe: german half-squad 2-4-7 in G5
+do cc A at Foe rolling 1+2
+do withdraw A to G6
+# Q&A on A11.2
+ask control G5
+expect hex control allies

@@ -296,3 +296,79 @@ Foe: russian squad 4-4-7 in G6, hidden
 # Q&A on A12.41
 do move Tank to G6
 expect left out A12.41
+
+case "A towed Gun is revealed with its vehicle"
+woods G6
+Truck: german truck mp 28 in G6 facing G5-H5, concealed
+Gun: german gun 50L in G6 facing G7-F6, towed by Truck, concealed
+# Q&A on A12.11
+do reveal Truck
+expect clause Q&A on A12.11
+ask unit Gun
+expect markers lacks concealed
+
+case "Jitter Fire"
+night nvr 3
+A: german squad 4-6-7 in G2
+# Q&A on A12.11
+do move A to G3 rolling 6+5
+expect left out E1.55
+
+case "A Bombardment on a hidden foxhole"
+woods G6
+russian foxhole G6 hidden
+A: russian squad 4-4-7 in G6, entrenched, hidden
+# Q&A on A12.121
+do bombardment german in G6 rolling 3+4
+expect left out A12.121
+
+case "A wave among mines and the concealed"
+attacker russian
+phase movement
+woods O2
+mines 6 in Q3
+A: russian squad 4-4-7 in O1
+B: russian squad 4-4-7 in O1
+C: russian squad 4-4-7 in P1
+D: russian squad 4-4-7 in P1
+E: russian squad 4-4-7 in Q2
+F: russian squad 4-4-7 in Q2
+Sgt: russian leader 8-0 in P1
+Foe: german squad 4-6-7 in P7
+Shy: german squad 4-6-7 in O2, hidden
+do human wave A, B, C, D, E, F, Sgt at Foe from P6
+# Q&A on A12.15
+ask impulse A, B, C, D, E, F, Sgt to O2, O2, P2, P2, Q3, Q3, P2
+expect needs A25.233
+# Q&A on A12.33
+do impulse A, B, C, D, E, F, Sgt to N1, N1, P2, P2, Q3, Q3, P2 rolling 5+6
+expect left out D14.3
+
+case "One who is thrown back takes no Wall Advantage away"
+attacker german
+phase movement
+woods G6
+bocage G6-G7
+Foe: russian squad 4-4-7 in G6 with wall advantage, concealed
+A: german squad 4-6-7 in G7
+B: german squad 4-6-7 in G5
+do move B to G6
+# Q&A on A12.15
+ask wall advantage G6-G7
+expect holder Foe
+
+case "A Search reaches upstairs"
+stone building G6 levels 1
+Foe: russian squad 4-4-7 in G6 level 1, hidden
+A: german squad 4-6-7 in G7
+# Q&A on A12.152
+do search A in G6 rolling dr 1 then dr 6
+ask unit Foe
+expect markers lacks hidden
+
+case "A hidden Gun gives up Wall Advantage"
+bocage G6-G7
+Gun: german gun 75L in G6 facing G7-H6 with wall advantage, emplaced, hidden
+# Q&A on A12.34
+ask forfeit wall advantage Gun
+expect needs B9.324

@@ -120,6 +120,7 @@ A: german squad 4-6-7 in F6
 # Q&A on B6: the cost of a gully
 ask move A to G7
 expect cost 2
+expect clause Q&A on B20.8
 
 case "Bridges and ice that have no rule"
 one lane bridges

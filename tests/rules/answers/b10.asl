@@ -161,6 +161,7 @@ path G8 G7 G6
 Tank: german tank mp 14 in G7 facing G6-H6
 ask turn Tank 2 hexspines
 expect bog no
+expect clause Q&A on B18.41
 
 case "No pillbox in a gully"
 # Q&A on B19

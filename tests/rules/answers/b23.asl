@@ -24,7 +24,8 @@ case "Unarmed commandos"
 stone building G7 levels 2
 A: british squad in G7 commando, unarmed
 ask scale A at G7-G8-H7
-expect needs A20.5
+expect legal no
+expect clause Q&A on B23.424
 
 case "Round a rowhouse wall, past wire"
 # Q&A on B23.71
@@ -155,3 +156,14 @@ Tank: russian tank mp 16 in K6 bypassing K6-K5 at K5-K6-L5, armor 3/2, size aver
 do fire Gun at Tank rolling 3+2 then 1+2
 ask los K9 to K6
 expect hindrance 2
+
+case "Acquisition follows a unit round a rowhouse wall"
+stone building G7 G6
+rowhouse wall G7-G6
+Gun: german gun 75 in K6 facing J5-J6
+A: russian squad 4-4-7 in G7
+do fire Gun at A rolling 5+6
+do move A to G6
+# Q&A on B23.71
+ask fire Gun at A
+expect clause C6.5

@@ -78,3 +78,12 @@ expect drm 1
 # Q&A on B31.21
 ask fire A at G3
 expect clause B31.21
+
+case "A Critical Hit by WP on a pillbox's hex"
+year 1944
+german pillbox 1+3+5 in G7 facing G6-H6
+Foe: german squad 4-6-7 in G7 inside
+Gun: american gun 75 in G3 facing G4-H3, wp depletion 8
+# Q&A on B30.34
+do fire Gun at G7 using wp rolling 1+1
+expect left out C3.76
