@@ -27,6 +27,8 @@ clause("Q&A on A7.302 (hero)", "Casualty Reduction eliminates a hero who is woun
 
 %! Q&A on A7.302 (hero): {Unit} is not wounded a second time.
 last_wound(Unit) :- doing(reduce, Unit), valiant(Unit), state(Unit, wounded).
+%! Q&A on A7.302 (hero): Nor does a Casualty MC wound {Unit} a second time.
+cites(Unit) :- doing(check, Unit, mc(_)), valiant(Unit), state(Unit, wounded), rolled(morale(Unit), 12).
 
 clause("Q&A on A7.4 (neutral)", "For fire, a prisoner counts as its captors' own, and an abandoned vehicle as neither side's.").
 

@@ -84,8 +84,10 @@ up_the_stairs(Location, Next) :- last_ditch(_, _), one_step(Location, Next), Loc
 
 clause("Q&A on A8.31 (panzerfaust)", "A squad that has First Fired only its own firepower, or one weapon, can still make a PF Check.").
 
-%! Q&A on A8.31 (panzerfaust): {Unit} can still use a support weapon, if its First Fire took only one of its two arms.
 hand_left(Unit) :- sought_as(_, Unit, _), unit(Unit, squad), state(Unit, first_fired), not state(Unit, final_fired).
+%! {Unit} can still use a support weapon, since its First Fire took only one of its two arms.
+permit_says("Q&A on A8.31 (panzerfaust)", Attempt, hands(Unit), allowed) :-
+    hand_left(Unit), sought_as(Attempt, Unit, Arm), ready(Attempt, Unit, Arm).
 
 clause("Q&A on A8.31 (melee)", "A Melee ends as soon as only one side is left in it.").
 

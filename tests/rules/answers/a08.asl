@@ -13,7 +13,6 @@ expect drm 1
 case "Only the latest expenditure counts"
 attacker german
 phase movement
-woods G6
 Tank: german tank mp 14 in G8 facing G7-H7, ce
 A: russian squad 4-4-7 in G4
 do move Tank to G7
