@@ -93,7 +93,7 @@ earlier_shots(Attempt, Unit, Arm, Count) :-
 
 shot_at(Attempt, Location) :- resolving(Attempt), moment(Attempt, Location, Location, _).
 shot_at(Attempt, Unit) :-
-    resolving(Attempt), moment(Attempt, _, Location, _), at(Unit, Location), moving_target(Unit), phase(movement).
+    resolving(Attempt), moment(Attempt, _, Location, _), at(Unit, Location), in_motion_now(Unit), phase(movement).
 loosed(Attempt, Unit, Arm) :- resolving(Attempt), fires(Attempt, Unit, Arm, _).
 next_says(map, detail(Unit, shot(Arm, Target)), (Location, Spent, Count + 1)) :-
     playing, loosed(Attempt, Unit, Arm), shot_at(Attempt, Target), moment(Attempt, _, Location, Spent),

@@ -27,6 +27,10 @@ clause("Q&A on B26.51 (hidden)", "A DC cannot remove wire that is hidden.").
 %! A DC cannot remove wire that is hidden.
 permit_says("Q&A on B26.51 (hidden)", Attempt, target, barred) :-
     at_wire(Attempt, Counter), means(Attempt, dc), counter_state(Counter, hidden).
+%! Q&A on B26.51 (hidden): The DC does not remove the hidden wire in {Location}.
+cites(Counter) :-
+    primary(Attempt), attempt(Attempt, (place; set)), lands_in(Attempt, Location), counter(Counter, wire, Location),
+    counter_state(Counter, hidden).
 
 % A vehicle that changes from one trail break to another is attacked (Q&A on B28.41). A situation does not pair their sides.
 %! {Location} has several trail breaks, and it is not known whether the one on {Side} is the one that the vehicle is on.

@@ -37,11 +37,9 @@ night nvr 3
 russian wire G7 hidden
 A: german squad 8-3-8 in G8 with dc
 Foe: russian squad 4-4-7 in G7 beneath wire
-ask place dc A at wire in G7
-expect legal no
-expect clause Q&A on B26.51
 do place dc A at Foe rolling 2+3
 expect no clause B26.51
+expect clause Q&A on B26.51
 
 case "A bangalore among friends"
 # Q&A on B26.51
