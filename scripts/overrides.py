@@ -1,53 +1,39 @@
 """Delete each `overrides` fact in turn, and see that the checker reports that conflict.
 
-Usage: python scripts/overrides.py. One search finds the frames in which each fact decides something; those frames are
-then checked without it.
+Usage: python scripts/overrides.py [TOPIC]. Only the recorded solves in which it took effect are checked without it.
 """
 
 import re
 import sys
-import time
-from collections import defaultdict
 
 from pyasl.asp.compiled import Rule
 from pyasl.asp.rulebase import rule_base
-from pyasl.checker import spaces, workers
 from pyasl.checker.checking import check
-from pyasl.checker.search import Event
-from pyasl.checker.spaces import Frame
+from pyasl.checker.index import CONTEST, Index
+from pyasl.checker.reach import cited
 
 FACT = re.compile(r'overrides\((\w+),"?([^",]+)"?,"?([^",]+)"?\)\.')
-AN_HOUR = 3600
 
 
-def outcome(fact: Rule, ranked: tuple[str, ...], frames: list[Frame]) -> str:
+def outcome(fact: Rule, ranked: tuple[str, ...], marks: set[str]) -> str:
     """Return what the checker makes of the rules without one fact."""
-    if not frames:
-        return "decides nothing by itself in the search"
+    if (mark := CONTEST + " ".join(ranked)) not in marks:
+        return "takes effect in no case"
     rules = rule_base().without(lambda rule: rule.id == fact.id)
-    parties = {clause.partition(" ")[0] for clause in ranked[1:]} - {"map"}
-    unconfirmed: list[str] = []
-    for some in (frames[:1], frames[1:]):
-        report = check(rules=rules, only=some.__contains__)
-        unconfirmed += report.searched.unconfirmed
-        if any(finding.kind == "conflict" and set(finding.clauses) == parties for finding in report.findings):
-            return "reported"
-    clash = any(set(ranked) <= set(each[len("conflict (") : -1].split()) for each in unconfirmed)
-    return "MISSED: no ruling shows the clash" if clash else "MISSED"
+    report = check(rules=rules, asking=lambda job: bool(job.record and mark in job.record.marks))
+    parties = {*map(cited, ranked[1:])} - {"map"}
+    if any(finding.kind == "conflict" and set(finding.clauses) == parties for finding in report.findings):
+        return "reported"
+    return "MISSED: no ruling shows the clash" if report.searched.unconfirmed else "decides nothing by itself there"
 
 
 def main() -> int:
     """Print a line for each fact, and return 1 if a conflict was missed."""
-    rules = rule_base()
-    deciding: defaultdict[Event, list[Frame]] = defaultdict(list)
-    with workers.Workers(rules, (), time.monotonic() + AN_HOUR) as pool:
-        for frame, result in sorted(pool.run(workers.search, spaces.frames(rules)), key=lambda each: each[1].seconds):
-            for event in result.events:
-                deciding[event].append(frame)
+    marks = {mark for record in Index.read().records for mark in record.marks}
     results = []
-    for rule in rules.compiled.rules:
-        if match := FACT.fullmatch(rule.text):
-            results.append(outcome(rule, match.groups(), deciding["decides", *match.groups()]))
+    for rule in rule_base().compiled.rules:
+        if (match := FACT.fullmatch(rule.text)) and sys.argv[1:] in ([], [match[1]]):
+            results.append(outcome(rule, match.groups(), marks))
             print(f"{rule.file}:{rule.line}: {rule.text} {results[-1]}", flush=True)
     print(*(f"{results.count(result)} {result}" for result in sorted(set(results))), sep="; ")
     return any(result.startswith("MISSED") for result in results)

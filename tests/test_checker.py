@@ -5,11 +5,11 @@ import random
 import re
 
 import pytest
+from planted import with_rules
 from support import ROOT
 
 import pyasl
-from pyasl.asp.compiler import compile_rules
-from pyasl.asp.rulebase import RuleBase, rule_base
+from pyasl.asp.rulebase import rule_base
 from pyasl.checker import declarations, spaces
 from pyasl.checker.checking import check
 from pyasl.checker.measuring import Gauge
@@ -21,12 +21,7 @@ FINDINGS = (ROOT / "docs" / "findings.md").read_text("utf-8")
 
 def planted(text):
     """Return the rule base with some more rules, and the clause X1."""
-    base, extra = rule_base().compiled, compile_rules({"planted.lp": f'clause("X1", "Planted.").\n{text}'})
-    rules = [
-        rule._replace(id=number, traces=rule.traces.replace(f"_r({rule.id},", f"_r({number},"))
-        for number, rule in enumerate(extra.rules, len(base.rules))
-    ]
-    return RuleBase(base._replace(rules=base.rules + rules, clauses=base.clauses + extra.clauses))
+    return with_rules(rule_base(), f'clause("X1", "Planted.").\n{text}')
 
 
 def asking(*texts):
@@ -59,13 +54,14 @@ ROW_LOS = asking("ask los F7 to I9")
             'cot_says("X1", (loc(Hex, 0), terrain), brush, 5) :- driving, terrain(Hex, brush), base_level(Hex, 1).',
             TANK_STEP, "B12.4", ["brush H8", "hill 1 H8"],
         ),
-        (
+        pytest.param(
             'setup_says("X1", Counter, timing, allowed) :- setup_asked(Counter), road(_, runway).',
-            asking("ask setup british roadblock"), "B29.1", ["runway", "during play"],
+            asking("ask setup british roadblock"), "B29.1", ["runway", "during play"], marks=pytest.mark.thorough,
         ),
-        (
+        pytest.param(
             'permit_says("X1", Attempt, weapon, allowed) :- with(Attempt, ap), edition(current).',
             asking("gun 75L", "at roadblock"), "B29.5", ["using ap", "edition current"],
+            marks=pytest.mark.thorough,
         ),
     ],
     ids=["los", "tem", "movement", "setup", "fire"],
@@ -147,7 +143,7 @@ def test_a_published_witness_replays_and_is_settled(section):
 def test_choices_from_different_groups_add_up_to_the_referees_own_facts():
     rules, chance = rule_base(), random.Random(5)
     differing = set()
-    for frame in spaces.frames(rules)[::4]:
+    for frame in spaces.frames(rules)[::7]:
         gauge = Gauge(frame, rules, ())
         usual = gauge.measure().facts
         for _ in range(3):

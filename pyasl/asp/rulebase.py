@@ -49,6 +49,11 @@ class RuleBase:
         """The predicates that Python supplies."""
         return self._packed.declared.inputs
 
+    @property
+    def topics(self) -> dict[str, str]:
+        """The kind of each topic."""
+        return self._packed.declared.topics
+
     @cached_property
     def digest(self) -> bytes:
         """A key that differs between any two rule bases."""

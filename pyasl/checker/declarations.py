@@ -9,6 +9,8 @@ from pyasl.asp.compiled import Rule
 from pyasl.asp.rulebase import RuleBase
 from pyasl.asp.solver import solve
 from pyasl.asp.wording import listed
+from pyasl.checker import reach
+from pyasl.checker.claims import predicate
 from pyasl.checker.report import Finding
 from pyasl.checker.search import Event
 
@@ -16,17 +18,13 @@ _QUOTED = re.compile(r'"([^"]*)"')
 _ARGUMENT = re.compile(r'"([^"]*)"|(\w+)')
 
 
-def _predicate(rule: Rule) -> str:
-    return str(rule.head[0]).partition("/")[0] if rule.head else ""
-
-
 def _ranks(rule: Rule) -> bool:
-    return _predicate(rule).endswith("overrides")
+    return predicate(rule).endswith("overrides")
 
 
 def _cited(rule: Rule) -> list[str]:
     """Return the clauses that a rule speaks for, ranks or is filed under."""
-    named = _QUOTED.findall(rule.text) if _ranks(rule) or _predicate(rule).endswith("_says") else []
+    named = _QUOTED.findall(rule.text) if _ranks(rule) or predicate(rule).endswith("_says") else []
     return [*named, *([rule.clause] if rule.clause else [])]
 
 
@@ -60,9 +58,11 @@ def unused(rules: RuleBase) -> Iterator[Finding]:
             yield Finding("dead", (clause.number,), f"{clause.number} is declared in {clause.file}, but has no rule.")
 
 
-def speakers(rules: RuleBase) -> set[str]:
-    """Return the clauses that some rule has speak on a topic by name."""
-    return {each for rule in rules.compiled.rules if _predicate(rule).endswith("_says") for each in _cited(rule)}
+def unsearched(uncompared: Collection[str], fired: Collection[str]) -> Iterator[Finding]:
+    """Yield each of these clauses that is not on the list of those that the search does not compare."""
+    for clause in sorted({*uncompared} - reach.listed().keys()):
+        summary = f"{clause} was not compared, and is not listed as such: {reach.reason(clause, fired)}."
+        yield Finding("unsearched", (clause,), summary)
 
 
 def overruled(events: Collection[Event], among: Collection[str]) -> Iterator[Finding]:
@@ -89,12 +89,12 @@ def overruled(events: Collection[Event], among: Collection[str]) -> Iterator[Fin
 def acknowledged(finding: Finding, rules: RuleBase) -> Finding:
     """Return a finding with the interpretation that accepts it: by saying so, or by overriding the dead clause."""
     for rule in rules.compiled.rules:
-        if rule.interpretation and (_predicate(rule) == "acknowledges" or _ranks(rule)):
+        if rule.interpretation and (predicate(rule) == "acknowledges" or _ranks(rule)):
             words = [text or word for text, word in _ARGUMENT.findall(rule.text.partition(" :- ")[0])][1:]
             if not _ranks(rule):
                 accepts = set(words) <= {finding.kind, *finding.clauses, *finding.about}
             else:
-                winner, loser = words[1:3] if _predicate(rule) == "overrides" else words[:2]
+                winner, loser = words[1:3] if predicate(rule) == "overrides" else words[:2]
                 accepts = finding.kind == "dead" and (loser,) == finding.clauses and winner in finding.about
             if accepts:
                 return replace(finding, acknowledged_by=rule.interpretation)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextvars import Context
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +15,11 @@ from pyasl.checker.spaces import Choice, Frame, text_of
 from pyasl.language.parser import parse
 from pyasl.language.source import from_text
 from pyasl.model.script import Case, HouseRules
-from pyasl.model.terms import Compound, Fact, compound
+from pyasl.model.terms import Compound, Fact, Term, compound
 from pyasl.referee.referee import rule_on
 
 _PIECES = ("unit", "counter")
 _SCREENING = ("placement_barred/1", "no_location/1")  # the search does these itself
-_ARRIVAL = "on_arrival/4"  # what First Fire makes of its units turns on the choices, so it is solved for each
 
 
 class Measured(NamedTuple):
@@ -39,7 +39,7 @@ class Gauge:
     def __init__(self, frame: Frame, rules: RuleBase, boards: Sequence[Path]) -> None:
         self._frame, self._rules, self._boards = frame, rules, boards
         self._terms: dict[object, Compound] = {}
-        self._preliminary: dict[tuple[str, ...], list[World]] = {}
+        self._preliminary: dict[object, list[World]] = {}
 
     def measure(self, choices: Iterable[Choice] = ()) -> Measured | None:
         """Return the facts with these choices made, or None if the language refuses the script."""
@@ -72,12 +72,11 @@ class Gauge:
         return replace(case, statements=(*self._frame.house, *stated))
 
     def _as_usual(self, rules: RuleBase, facts: list[Fact], goals: tuple[str, ...]) -> list[World]:
-        """Return the worlds that an earlier grounding of the question has with no choice made."""
-        if goals not in self._preliminary or _ARRIVAL in goals or ("underway",) in facts:
-            token = solver.listener.set(None)
-            self._preliminary[goals] = solver.solve(rules, facts, goals, goals)
-            solver.listener.reset(token)
-        return self._preliminary[goals]
+        """Return the worlds of an earlier grounding of the question. Choices that only redraw the map share one."""
+        key = goals, frozenset(fact for fact in facts if len(fact) < 2 or type(fact[1]) is str or _is_piece(fact[1]))
+        if key not in self._preliminary:
+            self._preliminary[key] = Context().run(solver.solve, rules, facts, goals, goals)
+        return self._preliminary[key]
 
     def _renamed(self, facts: list[Fact]) -> Iterable[Fact]:
         """Return the facts with each piece numbered by its part in the question, or else by its place."""
@@ -90,7 +89,8 @@ class Gauge:
             key = (term.name, None if term in involved else places[term], sides.get(term))
             seen[key] += 1
             names[term] = self._terms.setdefault((key, seen[key]), compound(term.name, len(self._terms)))
-        return (
-            tuple(names.get(term, term) if type(term) is Compound and term.name in _PIECES else term for term in fact)
-            for fact in facts
-        )
+        return (tuple(names.get(term, term) if _is_piece(term) else term for term in fact) for fact in facts)
+
+
+def _is_piece(term: Term) -> bool:
+    return type(term) is Compound and term.name in _PIECES

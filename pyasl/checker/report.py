@@ -7,12 +7,15 @@ from typing import Literal
 
 from pyasl.base.errors import printable
 
-Kind = Literal["conflict", "gap", "dead", "reference", "cycle", "setup"]
+Kind = Literal["conflict", "gap", "dead", "reference", "cycle", "setup", "unsearched"]
+
+CASES = "cases"  # the topic under which the shipped cases are counted
 
 _FORMAT = 1
 _WIDTH = 110
 _METHOD = (
-    "Within each frame the solver tries every combination of options, and nothing beyond the frames is tried. "
+    "Within each frame the solver tries every combination of options. The shipped cases are only a sample, "
+    "asked again with the changes that bring rival rules together, and nothing else is tried. "
     "Where a road, vehicle or wreck combines with other terrain on a line, the line's artwork is approximate."
 )
 
@@ -52,10 +55,12 @@ class Searched:
     interpretations: bool
     special_rules: tuple[str, ...]
     frames_left: int  # not searched: time or memory ran out, or the patch did not fit on the map
-    unfired: tuple[str, ...]  # clauses that speak on some topic, but in no situation searched
-    uncompared: tuple[str, ...]  # clauses that speak on no topic and fed none, so cannot be seen to conflict
+    unfired: tuple[str, ...]  # clauses that fired in no situation searched
+    uncompared: tuple[str, ...]  # clauses that fired, but gave nothing that can be seen to conflict
     unconfirmed: tuple[str, ...]  # clashes within the rules that no ruling showed
     limits: tuple[str, ...]  # rules that are declared not covered, and were met
+    compared: int = 0  # how many clauses or special rules fired and were compared
+    new_rules: int = 0  # how many rules the index of cases has never seen
 
 
 @dataclass(frozen=True)
@@ -99,12 +104,16 @@ def _coverage(searched: Searched) -> list[str]:
     lines = _wrapped(f"Searched: {_METHOD}") if searched.topics else ["Searched: no special rule, or no frame."]
     for topic in searched.topics:
         size = f"{topic.frames} frames of up to {topic.hexes} hexes, {topic.situations:.0e} combinations"
+        size = f"{topic.frames} questions, {topic.situations} situations" if topic.name == CASES else size
         lines += _wrapped(f"{topic.name} ({size}): {'; '.join(topic.spaces)}.", "  ")
+    lines += [f"Fired and compared: {searched.compared} clauses."] * (
+        bool(searched.topics) and not searched.special_rules
+    )
     for heading, names in (
         ("Units", searched.units),
         ("Special rules", searched.special_rules),
         ("Could not fire in this search", searched.unfired),
-        ("Not compared, as they decide no topic", searched.uncompared),
+        ("Fired, but gave nothing to compare", searched.uncompared),
         ("Unsettled in the rules, but in no ruling that was tried", searched.unconfirmed),
         ("Met, and declared not covered", searched.limits),
     ):
@@ -118,7 +127,11 @@ def verdict(report: Report) -> str:
     found = f"{count or 'No'} finding{'s' * (count != 1)}"
     if searched.complete:
         return f"{found} in what was searched."
-    left = f"{searched.frames_left} frames were not searched" if searched.frames_left else "some were not replayed"
+    left = (
+        f"{searched.frames_left} frames or questions were not searched"
+        if searched.frames_left
+        else "some were not replayed"
+    )
     return f"INCOMPLETE: time, memory or room on the map ran out. {found} so far, and {left}."
 
 

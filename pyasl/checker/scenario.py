@@ -17,6 +17,7 @@ from pyasl.map.model import Map
 from pyasl.model.questions import Setup
 from pyasl.model.script import Ask, Case, HouseRules, Place, Rank, Script, Special, Statement
 from pyasl.model.situation import Provision, Unit
+from pyasl.model.vocabulary import ENTRIES
 from pyasl.referee.house_rules.special import rank_problems, with_house_rules
 from pyasl.referee.referee import rule_on
 
@@ -29,6 +30,10 @@ _BEARS_ON = {  # any other form is searched in every topic
 }  # fmt: skip
 _UNSEARCHED = ("setting", "redrawing", "fanatic", "note")  # they state the situation, and contest no clause
 _SOME_NATION = {"any": None, "axis": "italian", "allied": "polish"}
+# Special rules are searched on these words and on their own, with a kind that shows each class that they name.
+_ORDINARY = ("squad", "tank", "woods", "stone_building", "orchard", "roadblock", "wall", "road", "hidden", "concealed")
+_SOME_KIND = {"personnel": "cavalry", "vehicle": "truck"}
+_TABLES = ("kinds", "terrain", "hexside_terrain", "roads", "counters", "statuses")
 _BLOCKHOUSE_SPACE = "blockhouse"
 
 
@@ -53,7 +58,10 @@ class Scenario:
             nations = {_SOME_NATION.get(each.nation, each.nation) for each in provisions}
             group = tuple({"nation": nation} for nation in sorted(filter(None, nations)))
             sites = {topic: _sites(provisions, topic, board) for topic in {frame.topic for frame in frames}}
-            for frame in (frame for frame in frames if frame.special and sites[frame.topic]):
+            unwanted = _unwanted(provisions)
+            for frame in (frame.without(unwanted) for frame in frames if frame.special and sites[frame.topic]):
+                if unwanted.search(frame.usual.get("unit", "").partition(" in ")[0]):
+                    continue
                 frame = replace(frame, opening=opening, house=house, groups=(*frame.groups, group))
                 if frame.space != _BLOCKHOUSE_SPACE:
                     yield from (_carried(frame, site, board, self._board_line(case)) for site in sites[frame.topic])
@@ -147,6 +155,16 @@ def _house_rules(case: Case) -> tuple[Statement, ...]:
         *dict.fromkeys(each for each in case.statements if isinstance(each, Rank) and each.span in spans),
         *files[-1:],
     )
+
+
+def _unwanted(provisions: Iterable[Provision]) -> re.Pattern[str]:
+    """Return a pattern for the words that are not ordinary, and that no provision is about."""
+    named = {str(word) for each in provisions for word in (each.feature, each.value, each.kind)}
+    named.update(_SOME_KIND[word] for word in named & _SOME_KIND.keys())
+    words = {word for table in _TABLES for word in ENTRIES[table]}
+    wanted = {*_ORDINARY, "blockhouse"}.union(word for word in words for each in named if each in word or word in each)
+    spelled = (word.replace("_", "[ -]") for word in sorted(words - wanted))
+    return re.compile(rf"\b(?:{'|'.join(spelled)})\b")
 
 
 def _sites(provisions: Iterable[Provision], topic: str, board: Map) -> list[tuple[Hex, tuple[int, ...]] | None]:

@@ -117,22 +117,22 @@ def _pattern(fact: Fact) -> Pattern:
 
 
 @cache
-def _probe(name: str) -> str:
+def probe(name: str) -> str:
+    """Return the text of a file of probes/."""
     return (files("pyasl.checker") / "probes" / f"{name}.lp").read_text("utf-8")
 
 
 def _program(rules: RuleBase, given: frozenset[Pattern], space: str) -> str:
     """Return the rules that these facts can lead to a doubt by, and the probes that watch them."""
     goals = (*_GOALS, *(("reading/5", "attack/1") if space == "odds" else ()))
-    kept = set(rules.program(given, goals, ()).splitlines())
-    chosen = [rule for rule in rules.compiled.rules if rule.text in kept]
+    chosen = sorted(rule for layer in rules.layers(given, goals) for rule in layer)
     lines = [rule.text for rule in chosen if rule.file != _SUM]
     for rule in chosen:
         if rule.clause:
             lines.append(f'_event(prevails("{rule.clause}")) :- {rule.text.partition(" :- ")[2] or "#true."}')
     speaking = {rule.text.partition("(")[0] for rule in chosen}
     summed = {rule.text.partition("(")[0] for rule in chosen if rule.file == _SUM}
-    for topic, kind in rules.compiled.topics.items():
+    for topic, kind in rules.topics.items():
         probes = (*_PROBES[kind] * (f"{topic}_says" in speaking), *("additive",) * (topic in summed))
-        lines += (_TOPIC.sub(topic, _probe(name)) for name in probes)
-    return "\n".join([*lines, _probe("common"), _probe("odds") * (space == "odds"), _FEWEST, "#show.\n"])
+        lines += (_TOPIC.sub(topic, probe(name)) for name in probes)
+    return "\n".join([*lines, probe("common"), probe("odds") * (space == "odds"), _FEWEST, "#show.\n"])

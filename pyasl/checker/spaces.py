@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from importlib.resources import files
 from itertools import product
 
@@ -62,6 +63,12 @@ class Frame:
         groups = tuple(tuple(map(filled, group)) for group in self.groups)
         return replace(self, usual=filled(self.usual), groups=groups)
 
+    def without(self, unwanted: re.Pattern[str]) -> "Frame":
+        """Return the frame less the choices in which a pattern is found."""
+        groups = ([each for each in group if not any(map(unwanted.search, each.values()))] for group in self.groups)
+        units = frozenset(kind for kind in self.units if not unwanted.search(kind))
+        return replace(self, groups=tuple(map(tuple, groups)), units=units)
+
     def hexes(self) -> set[Hex]:
         """Return every hex that the frame can mention."""
         choices = (self.usual, *(choice for group in self.groups for choice in group))
@@ -116,7 +123,7 @@ def _frame(space: str, symbols: Iterable[clingo.Symbol]) -> Frame:
     rows: defaultdict[str, list[list[str]]] = defaultdict(list)
     for symbol in symbols:
         if symbol.name == "line":
-            kind, *fields = map(_words, symbol.arguments)
+            kind, *fields = _line(symbol)
             rows[kind].append(fields)
     for table in rows.values():
         table.sort()
@@ -138,6 +145,11 @@ def _frame(space: str, symbols: Iterable[clingo.Symbol]) -> Frame:
     )
 
 
+@lru_cache(maxsize=1 << 13)
+def _line(symbol: clingo.Symbol) -> tuple[str, ...]:
+    return tuple(map(_words, symbol.arguments))
+
+
 def _choices(slots: Mapping[str, list[str]]) -> Iterator[Choice]:
     """Yield every way to change at least one of these slots."""
     for texts in product(*([None, *options] for options in slots.values())):
@@ -145,6 +157,7 @@ def _choices(slots: Mapping[str, list[str]]) -> Iterator[Choice]:
             yield choice
 
 
+@lru_cache(maxsize=1 << 13)
 def _words(symbol: clingo.Symbol) -> str:
     """Return a term as a player would type it: a tuple's parts in a row, and those of side(...) joined by hyphens."""
     if symbol.type == clingo.SymbolType.String:

@@ -1,5 +1,7 @@
 """Replay what the search found through the ordinary referee, and shrink it to a witness."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +12,7 @@ from pyasl.base.errors import InputError
 from pyasl.checker.report import Finding
 from pyasl.checker.search import Event
 from pyasl.checker.spaces import text_of
+from pyasl.checker.watching import Watcher
 from pyasl.language.parser import parse
 from pyasl.language.source import from_text
 from pyasl.model.ruling import Reason, walk
@@ -17,6 +20,7 @@ from pyasl.referee.referee import rule_on
 from pyasl.referee.ruling import Ruling
 
 _MAP = "map"
+_MOST_SOLVES = 20  # that are spent on trimming the scripts of one event
 
 
 def replay(text: str, rules: RuleBase, boards: Sequence[Path] = ()) -> Ruling | None:
@@ -56,6 +60,51 @@ def confirmed(
     return next((describe(event, *each) for each in found if each), None)
 
 
+def confirmed_by(watcher: Watcher, event: Event, scripts: Iterable[Sequence[str]]) -> Finding | None:
+    """Return the finding for an event that a watcher saw, if the ordinary referee bears it out on some script."""
+
+    last = watcher.solved + _MOST_SOLVES
+
+    def recurs(lines: Sequence[str]) -> bool:
+        return bool(watcher.solved < last and (watch := watcher.watch(lines)) and event in watch.events)
+
+    def found(lines: Sequence[str]) -> Finding | None:
+        ruling = replay(text := "".join(f"{line}\n" for line in lines), watcher.rules)
+        if ruling and event[0] == "conflict":
+            return _conflict(event, text, ruling) if _parties(event, ruling) else None
+        if ruling and event[0] == "gap":
+            return _gap(watcher.rules, event, text, ruling) if _silence(event, ruling) else None
+        return _at_odds(event, text, ruling) if ruling and ruling.status in ("ruled", "depends") else None
+
+    candidates = (each for lines in scripts for each in dict.fromkeys((tuple(_trimmed(lines, recurs)), tuple(lines))))
+    return next(filter(None, map(found, candidates)), None)
+
+
+def _trimmed(lines: Sequence[str], shows: Callable[[Sequence[str]], bool]) -> Sequence[str]:
+    """Return a script less the lines that it can do without: all its bystanders at once, and then one at a time."""
+    said = Counter(word for line in lines for word in set(re.findall(r"\w+", line)))
+    named = [line for line in lines if not (unit := re.match(r"(\w+):", line)) or said[unit[1]] > 1]
+    kept = named if len(named) < len(lines) and shows(named) else [*lines]
+    for at in reversed(range(len(kept) - 1)):
+        if shows(shorter := kept[:at] + kept[at + 1 :]):
+            kept = shorter
+    return kept
+
+
+def _at_odds(event: Event, witness: str, ruling: Ruling) -> Finding:
+    """Return the finding for effects that cannot both be, or for an answer with two values."""
+    if event[0] == "twice":
+        summary = f'The answer to "{ruling.question}" has two values for {event[1]}.'
+        return Finding("conflict", (), summary, witness, about=event[1:])
+    fates, clauses = listed([each.replace("_", " ") for each in event[1:3]]), _cited(event[3:])
+    if event[0] == "effects":
+        summary = f"By {listed(clauses)} one piece is both {fates}, and neither overrides the other."
+    else:
+        summary = f"{listed(clauses or ['An action'])} can leave one piece both {fates}, which exclude each other."
+    readings = sorted({f"{each.source}: {each.text}" for each in walk(ruling.proof) if each.source in clauses})
+    return Finding("conflict", clauses, summary, witness, tuple(readings), event[1:3])
+
+
 def _cited(clauses: Iterable[str]) -> tuple[str, ...]:
     """Return clauses as a ruling cites them: without the edition, and without the map."""
     return tuple(sorted({clause.partition(" (")[0] for clause in clauses} - {_MAP}))
@@ -64,7 +113,7 @@ def _cited(clauses: Iterable[str]) -> tuple[str, ...]:
 def _parties(event: Event, ruling: Ruling) -> list[Reason]:
     """Return what the clauses of a conflict say in a ruling, if it is that conflict."""
     wanted = set(_cited(event[2:]))
-    for conflict in ruling.proof if ruling.status in ("conflict", "depends") else ():
+    for conflict in ruling.proof:
         parties = [party for party in conflict.because if party.source in wanted]
         if conflict.kind == "conflict" and {party.source for party in parties} == wanted:
             return parties or [conflict]

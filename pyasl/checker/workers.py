@@ -5,24 +5,28 @@ import os
 import signal
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import Any, NamedTuple, TypeVar
 
 from pyasl.asp.rulebase import RuleBase
+from pyasl.base.garbage import collect_seldom
 from pyasl.checker import witness
+from pyasl.checker.planning import Job
 from pyasl.checker.report import Finding
 from pyasl.checker.search import Event, Search
 from pyasl.checker.spaces import Frame
+from pyasl.checker.trials import Trials, Tried
 
-Job = TypeVar("Job")
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 4
 _EXAMPLES = 4  # of one event in one frame
 _REPLAYED = ("conflict", "gap", "offers")
 
-_setting: dict[str, Any] = {}  # in a child: its rules and boards
+_setting: dict[str, Any] = {}  # in a child: its rules, boards and trials
 
 
 class Searched(NamedTuple):
@@ -47,6 +51,17 @@ def search(frame: Frame) -> Searched:
     return Searched(events, found.situations, time.process_time() - start)
 
 
+def attempt(jobs: Sequence[Job]) -> Tried:
+    """Return all that some of the shipped questions bring about."""
+    trials: Trials = _setting["trials"]
+    return trials.run(jobs)
+
+
+def confirm_tried(job: tuple[Event, list[list[str]]]) -> Finding | None:
+    """Return the finding that an event of the shipped questions stands for, if one of its scripts replays."""
+    return witness.confirmed_by(_setting["trials"].watcher, *job)
+
+
 def confirm(job: tuple[Event, list[list[str]]]) -> Finding | None:
     """Return the finding that an event stands for, if one of its scripts replays."""
     return witness.confirmed(*job, _setting["rules"], _setting["boards"])
@@ -68,10 +83,17 @@ class Workers:
     """A pool of children that is ended at a deadline."""
 
     def __init__(self, rules: RuleBase, boards: Sequence[Path], deadline: float) -> None:
-        count = min(os.cpu_count() or 1, _MOST_WORKERS)
-        self._pool = multiprocessing.Pool(count, _start, (rules, boards))
+        self._start = partial(multiprocessing.Pool, min(os.cpu_count() or 1, _MOST_WORKERS), _start, (rules, boards))
+        self._pool = self._start()
         self._deadline = deadline
         self.late = False
+
+    def extend(self, deadline: float) -> None:
+        """Go on until a later deadline, without the jobs that missed this one."""
+        if self.late:
+            self.__exit__(None, None, None)
+            self._pool = self._start()
+        self._deadline = deadline
 
     def __enter__(self) -> "Workers":
         return self
@@ -80,7 +102,7 @@ class Workers:
         self._pool.terminate()
         self._pool.join()
 
-    def run(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[tuple[Job, Result]]:
+    def run(self, work: Callable[[Task], Result], jobs: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
         """Yield each job with its result, in order. Those that are not done by the deadline are left out."""
         for job, pending in [(job, self._pool.apply_async(work, (job,))) for job in jobs]:
             try:
@@ -91,4 +113,5 @@ class Workers:
 
 def _start(rules: RuleBase, boards: Sequence[Path]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _setting.update(rules=rules, boards=boards)
+    _setting.update(rules=rules, boards=boards, trials=Trials(rules))
+    collect_seldom()

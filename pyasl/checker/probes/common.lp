@@ -2,7 +2,6 @@
 %
 %   conflict(Topic, Clause, Other)    gap(Topic, Key)               limit(Rule): a declared `not_covered`
 %   applies(Clause)                   prevails(Clause)              beats(Topic, Winner, Loser)
-%   decides(Topic, Winner, Loser): and no other clause beats the loser, or settles the subject anyway
 %   permits(Topic, Clause)            opens(Topic, Clause): the permission is not undone by some other ban
 
 % Only situations that the referee accepts count.

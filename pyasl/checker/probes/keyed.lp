@@ -8,9 +8,3 @@ _event(beats(topic, Winner, Loser)) :-
 _event(conflict(topic, Clause, Other)) :-
     topic__stands(Clause, Subject, Key, One), topic__stands(Other, Subject, Key, Two), One != Two, Clause <= Other,
     not topic_barred(Subject), _matters(topic, Subject).
-_event(decides(topic, Winner, Loser)) :-
-    topic_beats(Winner, Loser, Subject, Key), { topic_beats(_, Loser, Subject, Key) } 1,
-    topic__stands(Winner, Subject, Key, _), not topic_barred(Subject).
-_event(decides(topic, Winner, Loser)) :-
-    topic_beats(Winner, Loser, Subject, Key), { topic_beats(_, Loser, Subject, Key) } 1,
-    topic__stands(Winner, Subject, Key, barred), { topic_part(Subject, _, barred) } 1.

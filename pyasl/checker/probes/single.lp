@@ -6,5 +6,3 @@ _event(beats(topic, Winner, Loser)) :- topic_beats(Winner, Loser, Subject), topi
 _event(conflict(topic, Clause, Other)) :-
     topic__stands(Clause, Subject, One), topic__stands(Other, Subject, Two), One != Two, Clause <= Other,
     _matters(topic, Subject).
-_event(decides(topic, Winner, Loser)) :-
-    topic_beats(Winner, Loser, Subject), { topic_beats(_, Loser, Subject) } 1, topic__stands(Winner, Subject, _).
