@@ -79,7 +79,7 @@ halves_says("A8.15", (Attempt, Source), snap_shot, 1) :- snap(Attempt), halves_a
 %! Neither FFMO nor FFNAM applies to a Snap Shot.
 exposure_says("A8.15", Attempt, (ffmo; ffnam), none) :- snap(Attempt), on_the_move(Attempt, _).
 
-overrides(exposure, "A8.15", "A4.6").
+overrides(exposure, "A8.15", ("A4.6"; "A4.61")).
 
 %! The TEM of the hex entered does not apply to a Snap Shot.
 cover_says("A8.15", Line, in_hex, 0) :- snap_line(Line, _, _).

@@ -10,6 +10,7 @@ clause("A15.431", "A berserk unit has 8 MF, and never uses Assault Movement or a
 rushing(Unit) :- state(Unit, berserk), allotment_asked(Unit).
 %! {Unit} is berserk, and has 8 MF.
 allotment_says("A15.431", Unit, basic, 16) :- rushing(Unit).
+overrides(allotment, "A15.431", ("A10.5"; "E1.42")).
 %! Double Time adds nothing to the MF of {Unit}, which is berserk.
 allotment_says("A15.431", Unit, double_time, 0) :- rushing(Unit), state(Unit, double_time).
 overrides(allotment, "A15.431", ("A4.11"; "A4.5"; "A19.3")).

@@ -71,6 +71,7 @@ clause("B8.45", "A unit that breaks or goes berserk in a sewer is eliminated.").
 
 %! {Unit} breaks in a sewer, so it is eliminated.
 next_says("B8.45", gone(Unit), yes) :- below(Unit, _), doing(break, Unit).
+overrides(next, "B8.45", ("A10.3"; "A10.62")).
 %! {Unit} goes berserk in a sewer, so it is eliminated.
 next_says("B8.45", gone(Unit), yes) :- below(Unit, _), maddened(Unit).
 

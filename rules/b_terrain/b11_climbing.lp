@@ -124,6 +124,7 @@ entry_says("B11.4", Step, climbing, barred) :- state(Unit, climbing), mover(Unit
 
 %! {Unit} is Climbing, so it falls.
 next_says("B11.42", gone(Unit), yes) :- state(Unit, climbing), doing(break, Unit).
+overrides(next, "B11.42", ("A10.3"; "A10.62")).
 %! {Unit} is wounded while Climbing, so it falls.
 next_says("B11.42", gone(Unit), yes) :- state(Unit, climbing), doing(wound, Unit, _).
 %! {Unit} goes berserk while Climbing, so it falls.

@@ -89,7 +89,7 @@ cover_says("D6.61", Shot, crew_exposed, Drm) :-
 cover_says("D.8B", Shot, Key, none) :- conveyed(Unit, Vehicle), shot(Shot, Unit), afoot_only(Unit, Key).
 afoot_only(Unit, hull(Piece)) :- conveyed(Unit, _), beside_hull(Unit, Piece).
 afoot_only(Unit, shellholes) :- conveyed(Unit, _), in_hex(Unit, Hex), terrain(Hex, shellholes).
-overrides(cover, "D.8B", ("D9.3"; "B2.3")).
+overrides(cover, "D.8B", ("D9.3"; "D9.31"; "B2.3"; "E4.3")).
 %! {Vehicle} is on the road in {Hex}, and the LOS does not cross the woods.
 cover_says("B13.31", Line, in_hex, 0) :-
     conveyed(Unit, Vehicle), down_the_road(Line, Unit, Hex), terrain(Hex, woods), not building(Hex).

@@ -12,6 +12,7 @@ halves_says("D6.22", (Attempt, (Unit, Arm)), mounted, 1) :- mounted_source(Attem
 %! {Unit} is a Passenger in {Vehicle}, which is unarmored: half FP.
 halves_says("D6.72", (Attempt, (Unit, Arm)), mounted, 1) :-
     mounted_source(Attempt, Unit, Arm, Vehicle), aboard(Unit, Vehicle), not afv(Vehicle).
+overrides(halves, "D6.72", "D6.63").
 %! {Unit} is in an armored halftrack, so Mounted Fire does not halve it.
 halves_says("D6.63", (Attempt, (Unit, Arm)), mounted, 0) :-
     mounted_source(Attempt, Unit, Arm, Vehicle), aboard(Unit, Vehicle), troop_carrier(Vehicle).

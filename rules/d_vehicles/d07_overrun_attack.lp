@@ -137,6 +137,7 @@ open_to_it(Unit) :- charge(_, Unit), aboard(_, Unit), open_top(Unit).
 open_to_it(Unit) :- charge(_, Unit), rides(_, Unit).
 %! {Unit} is an AFV with nobody Vulnerable in it or on it, so it cannot be Overrun.
 permit_says("D7.12", Attempt, armor, barred) :- charge(Attempt, Unit), afv(Unit), not open_to_it(Unit).
+overrides(permit, "D7.12", "A7.307").
 in_motion(Attempt, Unit) :- charge(Attempt, Unit), vehicle(Unit), state(Unit, moving).
 in_motion(Attempt, Unit) :- charge(Attempt, Other), conveyed(Other, Unit), state(Unit, moving).
 %! {Unit} is in Motion: +2.
