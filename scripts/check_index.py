@@ -20,8 +20,8 @@ from pyasl.checker.planning import Planner
 from pyasl.checker.watching import Watcher
 from pyasl.model.terms import atom
 
-FOR_A_NEW_RULE = 2  # questions
-FOR_RIVALS = 30.0  # seconds of solves, beyond those that are essential
+FOR_A_NEW_RULE = 1  # question, if it has not fired in a new one
+FOR_RIVALS = 20.0  # seconds of solves, beyond those that are essential
 OVERHEAD = 0.02  # seconds that the search spends on a solve, besides grounding it
 
 
@@ -117,9 +117,10 @@ def main() -> None:
     options = parser.parse_args()
     builder = Builder(Index({}, (), frozenset()) if options.all else Index.read())
     collect_seldom()
-    new = () if options.all else builder.planner.new_rules
-    near = {key for rule in new for key in islice(builder.planner.nearest(rule), FOR_A_NEW_RULE)}
-    builder.ask(near.union(key for key, seed in builder.seeds.items() if seed.cites and key not in builder.entries))
+    builder.ask(key for key, seed in builder.seeds.items() if seed.cites and key not in builder.entries)
+    fired, planner = seen(builder.entries.values()), builder.planner
+    silent = [rule for rule in planner.new_rules if planner.marks[rule.id] not in fired and not options.all]
+    builder.ask(key for rule in silent for key in islice(planner.nearest(rule), FOR_A_NEW_RULE))
     builder.ask(builder.unrecorded())
     builder.ask(builder.seeds.keys() - builder.entries.keys(), options.seconds)
 

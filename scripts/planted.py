@@ -1,6 +1,7 @@
 """Plant clashes in the rules, drawn by a seed, and count those that the search finds.
 
-Usage: python scripts/planted.py [--seed N] [--count N] [--quick]. It exits with 1 if fewer than nine in ten are found.
+Usage: python scripts/planted.py [--seed N] [--count N] [--quick] [--report FILE].
+It exits with 1 if fewer than nine in ten are found.
 
 Two are always the same. Each of the rest takes a clause, from each chapter in turn, and one of its statements,
 and has a new clause say otherwise in the same circumstances: mostly only on some date, or in some weather, nation,
@@ -14,6 +15,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import cycle
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +24,7 @@ from pyasl.asp.compiler import compile_rules
 from pyasl.asp.rulebase import RuleBase, rule_base
 from pyasl.checker import claims
 from pyasl.checker.checking import check
+from pyasl.checker.report import to_json
 from pyasl.model.vocabulary import ENTRIES
 
 AN_HOUR = 3600
@@ -129,11 +132,14 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=30)
     parser.add_argument("--quick", action="store_true", help="make only the part of the search that is for new rules")
+    parser.add_argument("--report", type=Path, help="a file to save the report in, as JSON")
     options = parser.parse_args()
     planted = [*plants(options.seed, options.count)]
     text = "".join(f'clause("{each.name}", "Planted.").\n{each.text}\n' for each in planted)
     asking = (lambda job: bool(job.new)) if options.quick else None
     report = check(rules=with_rules(rule_base(), text), seconds=AN_HOUR, asking=asking)
+    if options.report:
+        options.report.write_text(to_json(report), "utf-8")
     clashes = [each for each in report.findings if each.kind == "conflict" and each.witness]
     names = {each.name for each in planted}
     found = {clause for each in clashes if len(names & {*each.clauses}) == 1 for clause in each.clauses}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from pyasl.checker.claims import exclusive
-from pyasl.checker.corpus import Lines
+from pyasl.checker.corpus import Lines, seeds
 from pyasl.checker.search import probe
 from pyasl.model import vocabulary
 from pyasl.model.script import location_name
@@ -23,6 +23,7 @@ READ = frozenset({*(each.partition("/")[0] for each in WIDE), "area", "at"})  # 
 _YEARS = range(1935, 1947)
 _MOST_VALUES = 10  # of a setting that is a number
 _GROUPS = ("personnel", "ordnance", "vehicle")
+_PLACING = re.compile(r"\w+:")
 _FIGURES = re.compile(r" \d+(?:[-+]\d+)+\b")
 
 
@@ -72,12 +73,27 @@ def settings(nations: Collection[str]) -> Iterator[tuple[Term, Term]]:
         yield from ((key, value) for key in keys for value in values)
 
 
-def program(names: Collection[str], facts: Collection[Fact]) -> str:
-    """Return the choices for the dials with these names, in a situation with these facts."""
+@cache
+def _odd() -> set[tuple[Term, Term]]:
+    """Return each status with the groups that no ruled case gives it to, if one gives it to another: a berserk tank."""
+    lines = {line for seed in seeds().values() if not seed.open for line in seed.lines if _PLACING.match(line)}
+    kinds, states = (_finder(each) for each in (vocabulary.UNIT_KINDS, vocabulary.UNIT_STATES))
+    usual = {
+        (compound("state", group), vocabulary.UNIT_STATES[state.replace("-", " ")])
+        for line in lines
+        for kind in kinds.findall(line)[:1]
+        for group in _groups(vocabulary.UNIT_KINDS[kind.replace("-", " ")])
+        for state in states.findall(line)
+    }
+    return {(compound("state", group), state) for _, state in usual for group in _GROUPS} - usual
+
+
+def program(names: Collection[str], facts: Collection[Fact], named: Collection[str | None]) -> str:
+    """Return the choices for the dials with these names, on these facts. Only a status that is `named` may be odd."""
     stand_ins = {fact[1] for fact in facts if fact[0] == "stand_in"}
     units = [fact[1:] for fact in facts if fact[0] == "unit" and fact[1] not in stand_ins]
     rows = [("_typed", unit, each) for unit, kind in units for each in {kind, *_groups(kind)}]
-    rows += (("_word", *row) for name in names for row in words().get(name, ()))
+    rows += (("_word", *row) for name in names for row in words().get(name, ()) if row[1] in named or row not in _odd())
     if "state" in names:
         rows += (("_exclusive", *pair) for pair in exclusive())
     if "now" in names:
@@ -186,8 +202,11 @@ def _less(text: str, spellings: vocabulary.Words, word: str) -> str:
 
 def _respelled(text: str, spellings: vocabulary.Words, new: Mapping[str, str], count: int = 0) -> str:
     """Return a text with some words, in any of their spellings, changed for others."""
-    old = sorted((each for each, word in spellings.items() if word in new), key=len, reverse=True)
-    if not old:
-        return text
-    pattern = rf"(?<![\w-])(?:{'|'.join(each.replace(' ', '[ -]') for each in old)})(?![\w:-])"
-    return re.sub(pattern, lambda found: _spoken(new[spellings[found[0].replace("-", " ")]]), text, count=count)
+    old = _finder([each for each, word in spellings.items() if word in new])
+    return old.sub(lambda found: _spoken(new[spellings[found[0].replace("-", " ")]]), text, count)
+
+
+def _finder(spellings: Iterable[str]) -> re.Pattern[str]:
+    """Return a pattern for the longest of some spellings that stands by itself."""
+    choices = "|".join(each.replace(" ", "[ -]") for each in sorted(spellings, key=len, reverse=True))
+    return re.compile(rf"(?<![\w-])(?:{choices or '(?!)'})(?![\w:-])")

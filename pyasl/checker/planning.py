@@ -20,12 +20,12 @@ from pyasl.checker.shadow import Producers
 from pyasl.model.vocabulary import VERBS
 
 # Each budget is in the index's seconds, so that a search is the same on any machine.
-_FOR_NEW_RULES = 60.0
+_FOR_NEW_RULES = (60.0, 20.0)  # by tier
 _FOR_SEQUELS = 12.0
 _UNTIMED = 0.3  # a question that is not in the index
 _ROUNDS = (1, 2, 4, 8)  # questions for each new rule
-_RECORDS = 8  # for a new rule, at most
-_MANY = 60  # new rules. Beyond that, each gets less
+_RECORDS = 4  # for a new rule, at most
+_MANY = 30  # new rules. Beyond that, each gets less
 _LOOKS = 2  # at a known rule's rivals
 _LIKE = 0.3  # a rival that is less like a rule than this share of the likest does not guide the choice
 _SHORTLIST = 200
@@ -73,14 +73,16 @@ class Planner:
         records, numbers = self._index.records, {mark: number for number, mark in self.marks.items()}
         fired = [{numbers[mark] for mark in each.marks if mark in numbers} for each in records]
         new: defaultdict[int, set[int]] = defaultdict(set)
-        for rule in self.new_rules:
+        for rule, share in (
+            (rule, max(1, _RECORDS * _MANY // max(_MANY, len(tier)))) for tier in self._tiers for rule in tier
+        ):
             likeness = self._likeness(rule)
             alike = {
                 at: max(map(likeness.__getitem__, met))
                 for at, each in enumerate(fired)
                 if (met := each & likeness.keys())
             }
-            for at in heapq.nlargest(self._share(_RECORDS), alike, key=alike.__getitem__):
+            for at in heapq.nlargest(share, alike, key=alike.__getitem__):
                 new[at].add(rule.id)
         looks: Counter[int] = Counter()
         jobs = []
@@ -99,20 +101,24 @@ class Planner:
         keys = {key for clause in clauses for key in sorted(found[cited(clause)], key=self.cost)[:most]}
         return [self._job(key) for key in self._seeds if key in keys]
 
+    @cached_property
+    def _tiers(self) -> tuple[list[Rule], list[Rule]]:
+        """The new rules whose clauses no case cites, which come first; and the rest."""
+        tested = {clause for seed in corpus.seeds().values() for clause in seed.cites} | {claims.MAP}
+        first = [rule for rule in self.new_rules if cited(claims.speaker(rule)) not in tested]
+        return first, [rule for rule in self.new_rules if rule not in first]
+
     def for_new_rules(self, settled: Callable[[Rule], bool]) -> Iterator[list[Job]]:
         """Yield rounds of the questions nearest to each new rule that is not yet settled, until the budget is spent."""
-        queues = {rule: self.nearest(rule) for rule in self.new_rules}
-        budget = _FOR_NEW_RULES
-        for size in _ROUNDS:
-            chosen: defaultdict[str, set[int]] = defaultdict(set)
-            for _, rule in product(range(size), [rule for rule in queues if not settled(rule)]):
-                if budget > 0 and (key := next(queues[rule], None)):
-                    budget -= 0 if key in chosen else self.cost(key)
-                    chosen[key].add(rule.id)
-            yield [self._job(key)._replace(new=frozenset(chosen[key])) for key in self._seeds if key in chosen]
-
-    def _share(self, most: int) -> int:
-        return max(1, min(most, most * _MANY // (1 + len(self.new_rules))))
+        for rules, budget in zip(self._tiers, _FOR_NEW_RULES, strict=True):
+            queues = {rule: self.nearest(rule) for rule in rules}
+            for size in _ROUNDS:
+                chosen: defaultdict[str, set[int]] = defaultdict(set)
+                for _, rule in product(range(size), [rule for rule in queues if not settled(rule)]):
+                    if budget > 0 and (key := next(queues[rule], None)):
+                        budget -= 0 if key in chosen else self.cost(key)
+                        chosen[key].add(rule.id)
+                yield [self._job(key)._replace(new=frozenset(chosen[key])) for key in self._seeds if key in chosen]
 
     def _needs(self, rule: Rule, depth: int = 2) -> list[Pattern]:
         """Return what a rule cannot fire without, and what all the rules for each of those need in turn."""

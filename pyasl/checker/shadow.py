@@ -69,6 +69,7 @@ class Shadow:
     def __init__(self, solve: Solve, producers: Producers, wide: bool) -> None:
         assert solve.grounding
         self._grounding, self._facts, self._producers = solve.grounding, solve.facts, producers
+        self._wide = wide
         self._dials = dials.WIDE if wide else dials.USUAL
         self._depth, self._most_turns = (5, 4) if wide else (2, 2)
         self._given: defaultdict[str | None, list[Pattern]] = defaultdict(list)
@@ -104,9 +105,10 @@ class Shadow:
             self._texts += [f"_fires({rule.id}) :- {body}."] * ((rule.id, rule.id) in wanted)
         if not self._turned:
             return
+        named = {read[-1] for rule, _ in wanted.values() if self._wide for read in self._needs(rule)}
         control, given = self._grounding.control, self._grounding.given
         texts = [*self._texts, *(f"_pair({one},{other})." for one, other in wanted), _MEETING]
-        texts += (given.program(self._read - self._grounding.names), dials.program(self._turned, self._facts))
+        texts += (given.program(self._read - self._grounding.names), dials.program(self._turned, self._facts, named))
         control.add("shadow", [], "\n".join([*texts, f":- {self._most_turns + 1} {{ _turn(_) }}."]))
         control.ground([("shadow", [])], given)
         control.configuration.solver.heuristic = "Domain"  # type: ignore[union-attr]
@@ -118,6 +120,11 @@ class Shadow:
                     continue
                 made = sorted(str(turn.arguments[0]) for turn, each in turns if each and model.is_true(each))
             yield (meeting.arguments[0].number, meeting.arguments[1].number), tuple(map(decode, made))
+
+    def _needs(self, rule: Rule) -> list[Pattern]:
+        """Return what a rule needs, and what the rules of its own file need to give it that."""
+        helpers = (each for need in rule.needs for each in self._producers.of(need) if each.file == rule.file)
+        return [need for each in (rule, *helpers) for need in each.needs]
 
     def _body(self, rule: Rule, depth: int) -> str:
         """Return a rule's body, reading the copies. What is inside an aggregate reads the originals."""

@@ -20,7 +20,7 @@ from pyasl.referee.referee import rule_on
 from pyasl.referee.ruling import Ruling
 
 _MAP = "map"
-_MOST_SOLVES = 20  # that are spent on trimming the scripts of one event
+_MOST_SOLVES = 12  # that are spent on trimming the scripts of one event
 
 
 def replay(text: str, rules: RuleBase, boards: Sequence[Path] = ()) -> Ruling | None:

@@ -18,7 +18,8 @@ option(round, ("using", Round)) :- way(gun), shell_kind(Round).
 usual(firer, "F: german squad 4-6-7 in G8 with psk") :- way(scw).
 usual(firer, "F: german mortar 81 in E7") :- way(mortar).
 usual(firer, "F: german squad 4-6-7 in G8 with dc") :- way((place; throw; set)).
-option(status("F"), detail("F", (cx; pinned; broken; inexperienced; acquired_once; bore_sighted))) :- usual(firer, _).
+option(status("F"), detail("F", (cx; pinned; broken; inexperienced; acquired_once; bore_sighted))) :-
+    usual(firer, _), not way(first), not way(snap).
 
 question("ask fire F at A {round}") :- way((small_arms; point_blank; gun; mortar)).
 question("ask fire F, Lt at A") :- way(group).
@@ -37,6 +38,7 @@ open_side("H7", "H8") :- way(snap).
 
 open_hex("H8"). open_side("G8", "H8"). open_advantage("A").
 open_level("H8") :- way((small_arms; point_blank; place; throw)).
-open_counter("H8") :- way((small_arms; oba; first; snap)).
+open_counter("H8") :- way((small_arms; oba)).
+option(marker("H8"), "smoke H8") :- way((first; snap)).
 open_hex("G8") :- way(scw).
 option(ground("G8"), (("grain"; "woods"), "G8")) :- way((small_arms; first; snap)).
