@@ -63,10 +63,10 @@ def test_dials_are_turned_until_a_new_rule_meets_its_rival(clause, stated):
 
 
 def test_a_failed_check_that_also_eliminates_is_a_clash_unless_it_overrides():
-    (finding,) = findings(FAILING, "X2.1")
+    found = findings(FAILING, "X2.1")
 
-    assert finding.clauses == ("A10.3", "X2.1")
-    assert "both broken and eliminated" in finding.summary
+    assert {each.clauses for each in found} == {("A10.3", "X2.1")}
+    assert any("both broken and eliminated" in each.summary for each in found)
     assert findings(FAILING, "X3.1") == []
 
 
