@@ -173,7 +173,7 @@ next_says("A25.2321", detail(Unit, strayed), yes) :- doing(impulse), moves_on(Un
 %! {Unit} moves closer to the Hex Grain, and loses its Range counter.
 next_says("A25.2321", detail(Unit, strayed), none) :-
     doing(impulse), moves_on(Unit, From, To), drift(From, To, Change), Change < 0, detail(Unit, strayed, yes).
-newsworthy(detail(Unit, strayed)) :- doing(impulse), moves_on(Unit, _, _).
+newsworthy(detail(Unit, strayed)) :- doing(impulse), unit(Unit, _), not not moves_on(Unit, _, _).
 %! {Unit} leaves the wave, and its move is over.
 next_says("A25.234", detail(Unit, move_ended), yes) :- doing(impulse), done(Unit).
 next_says(map, state(Unit, moving), none) :- doing(impulse), done(Unit).

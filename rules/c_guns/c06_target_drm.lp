@@ -58,9 +58,9 @@ clause("C6.6", "Hazardous Movement takes 2 off a To Hit DR, in place of any form
 % The figures are the exposure of a07_fire.lp.
 exposed_to_shot(Attempt, Key, Drm) :-
     to_hit_asked(Attempt), exposure_part(Attempt, Key, Drm), Drm != none, not fire_range(Attempt, _, 0).
-%! FFNAM goes on the To Hit DR, as Case J3.
+%! [restates] FFNAM goes on the To Hit DR, as Case J3.
 drm_says("C6.13", Attempt, ffnam, Drm) :- exposed_to_shot(Attempt, ffnam, Drm).
-%! FFMO goes on the To Hit DR, as Case J4.
+%! [restates] FFMO goes on the To Hit DR, as Case J4.
 drm_says("C6.14", Attempt, ffmo, Drm) :- exposed_to_shot(Attempt, ffmo, Drm).
 %! [aside] Hazardous Movement goes on the To Hit DR, as Case O.
 drm_says("C6.6", Attempt, hazardous, Drm) :- exposed_to_shot(Attempt, hazardous, Drm).

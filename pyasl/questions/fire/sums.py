@@ -69,7 +69,7 @@ class Sums:
         if not isinstance(drm, int) or not drm:
             return Written("", why)
         own = [each for each in _clauses(why) if each.weight != "aside"]
-        plain = len(own) == 1 or all(each.text.endswith(f"{drm:+d}.") for each in own)
+        plain = len(own) == 1 or all(each.weight == "restates" or each.text.endswith(f"{drm:+d}.") for each in own)
         name, said = self._called(key, own), [each for each in own if plain and not _revises(each)]
         if key == "tem" and (terrain := self._terrain(drm, why)):
             name, own = terrain[0], [*own, terrain[1]]
