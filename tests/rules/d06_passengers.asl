@@ -121,10 +121,10 @@ expect drm -1
 expect clause D6.62
 expect clause D6.63
 expect clause D6.65
-ask fire Track, Beside, Lt at Foe   # only an Armor or Passenger leader directs a halftrack
+ask fire Track, Beside, Lt at Foe   # a leader on foot can direct a halftrack
 expect firepower 7
-expect drm 0
-expect clause D3.4
+expect drm -2
+expect clause Q&A on A7.53
 ask fire Tank, Guard at Foe
 expect legal no
 ask fire Down at Foe
