@@ -60,11 +60,13 @@ function place() {
   const shown = (hexes) => hexes.map((hex) => map.onScreen(hex)).filter(Boolean);
   const targets = shown((state.hand?.spots ?? []).map(({ hex }) => hex)).sort((one, other) => away(one) - away(other));
   const reached = [...shown(state.hand?.reached ?? []), ...targets.slice(0, NEAREST)];
-  const places = [own.x + gap, own.x - gap - width].flatMap((x) => [-60, 0, -height].map((rise) => {
+  const beside = [own.x + gap, own.x - gap - width].flatMap((x) => [-60, 0, -height].map((rise) => [x, rise]));
+  const inLine = [own.x, own.x - width].flatMap((x) => [[x, gap], [x, -gap - height]]);
+  const places = [...beside, ...inLine].map(([x, rise]) => {
     const [left, top] = [within(x, view.left + 8, view.right - width - 60), within(own.y + rise, view.top + 8, view.bottom - height - 8)];
     const under = (at) => Math.abs(at.x - left - width / 2) < (width + at.width) / 2 && Math.abs(at.y - top - height / 2) < (height + at.width) / 2;
     return { left, top, cost: counters.filter(under).length + (10 * reached.filter(under).length) / (reached.length || 1) + 100 * under({ ...own, width: 2 * own.width }) };
-  }));
+  });
   const { left, top } = places.reduce((best, each) => (each.cost < best.cost ? each : best));
   Object.assign(box.style, { left: `${left}px`, top: `${top}px` });
 }
