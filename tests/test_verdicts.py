@@ -233,3 +233,13 @@ def test_the_name_of_an_answer_lines_up_and_is_never_split():
     short, first, second = pyasl.to_text(ruling).splitlines()[3:6]
 
     assert short.index("Short") == first.index("Word") == second.index("Q&A on A4.3 too")
+
+
+def test_what_is_overridden_is_not_given_as_a_reason():
+    (ruling,) = pyasl.run(
+        "month november\ngrain G7\nssr 1: grain is brush\n"
+        "A: german squad 4-6-7 in G8\nB: russian squad 4-4-7 in G5\nask fire A at B"
+    )
+    reasons, _, overridden = pyasl.to_text(ruling).partition("Overridden\n")
+
+    assert ("B15.6" in reasons, "B15.6" in overridden) == (False, True)

@@ -101,6 +101,7 @@ class _Teller:
             if (step.weight == "aside" or step in self.passed) and not trivial:
                 continue
             self.passed[step] = None
+            self._told.update(map(_key, step.overrides))  # what gave way is no reason, even if it led to its winner
             found += [] if trivial else self.fresh(step.because)
             tells = step.kind in ("clause", "absence") and step.weight not in ("restates", "aside")
             if (tells or (trivial and step.kind == "clause")) and not self._is_said(step):
