@@ -50,6 +50,16 @@ def test_a_counter_shows_what_is_printed_on_it_and_what_marks_it(line, shown):
     assert shown <= set(texts(drawn(f"A: {line}"), "A"))
 
 
+def test_a_load_that_is_no_weapon_gets_no_fire_marker():
+    after = situation(
+        "attacker german\nphase prep fire\nB: russian squad 4-4-7 in C5\n"
+        "A: german squad 4-6-7 in C3 with lmg, with carried skis, with ahkio, with radio, with phone\n"
+        "do fire A at B rolling 6+5"
+    )
+
+    assert [each for each in texts(fromstring(picture(after)), "A") if "Prep" in each] == ["Prep", "LMG Prep"]
+
+
 def test_every_marker_of_the_rules_shows_and_so_does_a_new_one(monkeypatch):
     monkeypatch.setitem(ENTRIES["statuses"], "frostbitten", {"marker": True})
     words = {*having("statuses", "marker"), "broken", "moving", "ce"}

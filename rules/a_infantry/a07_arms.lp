@@ -37,6 +37,8 @@ reviewed(Unit) :- underway, doer(_, Unit).
 has_arm(Unit, inherent) :- reviewed(Unit), personnel(Unit).
 has_arm(Unit, gun) :- reviewed(Unit), not personnel(Unit).
 has_arm(Unit, Number) :- reviewed(Unit), weapon(Unit, Number, _).
+% These are never fired. To destroy one still takes a hand (A9.73).
+mere_load(Unit, Number) :- reviewed(Unit), weapon(Unit, Number, (carried_skis; ahkio; radio; phone)).
 
 arm_key((inherent; gun), fire_marker).
 arm_key(Number, weapon(Number, fire_marker)) :- weapon(_, Number, _).
@@ -149,7 +151,7 @@ may_says("A7.21", (Unit, Verb), melee, barred) :-
 closed(Unit, Arm, "A7.1") :- arm_marker(Unit, Arm, prep), polled(Unit), Arm != gun.
 closed(Unit, gun, "A7.1") :- arm_marker(Unit, gun, prep), phase(advancing_fire), not state(Unit, opportunity_fire).
 closed(Unit, Arm, "A8.4") :- arm_marker(Unit, Arm, final), polled(Unit), phase(defensive_fire).
-has_shot(Unit) :- polled(Unit), has_arm(Unit, Arm), not closed(Unit, Arm, _), not out_of_order(Unit, Arm).
+has_shot(Unit) :- polled(Unit), has_arm(Unit, Arm), not closed(Unit, Arm, _), not out_of_order(Unit, Arm), not mere_load(Unit, Arm).
 has_shot(Leader) :- polled(Leader), detail(Leader, directs(_, _), yes).
 
 %! {Unit} has used all its fire for this Player Turn.

@@ -31,7 +31,10 @@ given_up(Unit, Arm) :- resting(Unit, Arm, _), hands_full(Unit), not in_use(Unit,
 left_with(Unit, Arm, Marker) :- resting(Unit, Arm, Marker), given_up(Unit, Arm).
 left_with(Unit, Arm, unmarked) :- resting(Unit, Arm, _), not given_up(Unit, Arm).
 
-next_says(map, detail(Unit, Key), Marker) :- left_with(Unit, Arm, Marker), arm_key(Arm, Key).
+% A load that is no weapon never wears a marker of its own.
+goes_bare(Unit, Arm) :- left_with(Unit, Arm, Marker), Marker != unmarked, mere_load(Unit, Arm).
+next_says(map, detail(Unit, Key), Marker) :- left_with(Unit, Arm, Marker), arm_key(Arm, Key), not goes_bare(Unit, Arm).
+next_says(map, detail(Unit, Key), none) :- goes_bare(Unit, Arm), arm_key(Arm, Key), detail(Unit, Key, _).
 next_says(map, detail(Unit, used(Arm)), yes) :- in_use(Unit, Arm).
 
 % The unit's own counter. Any Prep Fire keeps it from moving.
@@ -48,8 +51,9 @@ wears(Leader, Marker) :-
 next_says(Clause, state(Unit, Word), yes) :-
     wears(Unit, Marker), marker_word(Marker, Word), phase(Phase), phase_marker(Phase, Clause, _, _).
 next_says(map, state(Unit, first_fired), none) :- wears(Unit, final), state(Unit, first_fired).
+yet_to_fire(Unit) :- left_with(Unit, Arm, unmarked), not mere_load(Unit, Arm).
 next_says(map, state(Unit, opportunity_fire), none) :-
-    state(Unit, opportunity_fire), wears(Unit, prep), not left_with(Unit, _, unmarked), not directs_now(Unit, _),
+    state(Unit, opportunity_fire), wears(Unit, prep), not yet_to_fire(Unit), not directs_now(Unit, _),
     not full_gun(Unit).
 
 % A weapon that is not fired in the Prep Fire Phase, on a unit that is, cannot wait for Advancing Fire.
@@ -67,7 +71,7 @@ quiet_detail(shot(Arm, Target)) :- detail(_, shot(Arm, Target), _).
 cowering(Attempt) :- playing, resolving(Attempt), cowers(Attempt, _), threw(Attempt, effect(_), dr(_, yes)).
 % It is worth a dr only if it can change a marker.
 at_stake(Attempt) :- cowering(Attempt), phase(movement).
-at_stake(Attempt) :- cowering(Attempt), wavers(Attempt, Unit), weapon(Unit, _, _).
+at_stake(Attempt) :- cowering(Attempt), wavers(Attempt, Unit), weapon(Unit, Number, _), not mere_load(Unit, Number).
 at_stake(Attempt) :- cowering(Attempt), wavers(Attempt, Unit), nation(Unit, german), year(Year), Year >= 1943.
 up_for(cowering, Unit, Unit) :- at_stake(Attempt), wavers(Attempt, Unit).
 picks(cowering, 1) :- at_stake(_).

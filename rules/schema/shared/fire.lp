@@ -6,7 +6,7 @@
 % ready(Attempt, Unit, Arm)         nothing holds it out
 % arm_marker(Unit, Arm, Marker)     prep, first or final
 shared(fire_phase/2; brings/3; ready/3; arm_marker/3; has_arm/2; arm_key/2; arm_used/2; hands/2; free_hands/2).
-shared(out_of_order/2; in_manner/2; marker_word/2; arm_name/3; quiet_detail/1; unit_marker/2).
+shared(out_of_order/2; in_manner/2; marker_word/2; arm_name/3; quiet_detail/1; unit_marker/2; mere_load/2).
 
 % frames/attempts.lp
 shared(own_fire/1).
