@@ -17,7 +17,7 @@ clause("A4.1", "A unit that is broken, TI or held in Melee cannot move in its Mo
 may_says("A4.1", (Unit, Verb), unit, barred) :-
     weighed(Unit, Verb), personnel(Unit), state(Unit, State), State = (broken; ti; disrupted).
 %! {Unit} is held in Melee, so it cannot move.
-may_says("A4.1", (Unit, Verb), unit, barred) :- weighed(Unit, Verb), personnel(Unit), state(Unit, melee).
+may_says("A4.1", (Unit, Verb), unit, barred) :- weighed(Unit, Verb), personnel(Unit), state(Unit, melee), not skier(Unit).
 
 clause("A7.8", "Pinned Infantry cannot move or advance for the rest of the Player Turn. Cavalry and vehicles cannot be pinned.").
 

@@ -9,9 +9,11 @@ on_the_run(Unit) :- fleeing(Unit).
 on_the_run(Unit) :- router(Unit).
 on_the_run(Unit) :- rout_for(Unit).
 %! A10.5: [aside] {Unit} has 6 MF to rout with.
-rout_mf(Unit, 12) :- on_the_run(Unit), not lame(Unit).
+rout_mf(Unit, 12) :- on_the_run(Unit), not lame(Unit), not rout_outlay(Unit, _).
 %! A17.2: {Unit} is wounded, and has 3 MF to rout with.
-rout_mf(Unit, 6) :- on_the_run(Unit), lame(Unit).
+rout_mf(Unit, 6) :- on_the_run(Unit), lame(Unit), not rout_outlay(Unit, _).
+rout_mf(Unit, 12 - Paid) :- rout_outlay(Unit, Paid), on_the_run(Unit), not lame(Unit).
+rout_mf(Unit, 6 - Paid) :- rout_outlay(Unit, Paid), lame(Unit).
 lame(Unit) :- on_the_run(Unit), smc(Unit), state(Unit, wounded).
 allotment_says("A10.5", Unit, basic, Halves) :- fleeing(Unit), rout_mf(Unit, Halves).
 overrides(allotment, "A10.5", ("A4.11"; "A19.3")).

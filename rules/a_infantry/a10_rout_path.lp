@@ -60,6 +60,7 @@ spent_out(Number) :-
 % The chart stops where the MF must run out.
 spent_out(Number) :-
     fails(Number, From, _), along(Number - 1, node(_, _, Spent, _, _)), router(Unit), rout_mf(Unit, Spent).
+rout_falls_short(From, To) :- spent_out(Number), rout_leg(Number, From, To).
 no_step(From, To) :- rout_charted, rout_leg(_, From, To), not rout_step(From, To, _, _), not rout_unsure_step(From, To, _, _).
 explained(Number) :- shut(Number).
 explained(Number) :- given_up(Number).
@@ -131,7 +132,11 @@ rout_taken(Number, Place, none) :- complete, rout_leg(Number, _, Place), not mad
 rout_beyond_three(Number) :- complete, made(Number, node(_, _, Spent, _, _), _, _), Spent > 6.
 total(Spent) :- last(Number), along(Number, node(_, _, Spent, _, _)).
 total(Most) :- rout_crawling, router(Unit), rout_mf(Unit, Most).
-field(Act, cost, halves(Spent)) :- legal(Act), router(Unit), rout_mf(Unit, Most), Spent = 0..Most, not not total(Spent).
+rout_gained(Halves) :-
+    rout_leg(1, _, _),
+    Halves = #sum { Gain, Number : rout_leg(Number, From, To), rout_note(From, downhill(To, Gain)), not rout_crawling }.
+field(Act, cost, halves(Spent + Gain)) :-
+    legal(Act), router(Unit), rout_mf(Unit, Most), rout_gained(Gain), Spent = -Gain..Most, not not total(Spent).
 field(Act, interdicted, list) :- legal(Act).
 %! A10.53: {Foe} can Interdict it in {To}.
 listed(Act, interdicted, Number, To) :-

@@ -2,7 +2,8 @@
 %
 % A Memory is a set of the enemies that the unit has seen in this rout, one bit for each. The search reads only facts, and
 % nothing that turns on its result, so that it grounds to facts. A Goal is the Location that
-% it is making for; `free`, if it need make for none; or `arrived`, once it has come to cover.
+% it is making for; `free`, if it need make for none; or `arrived`, once it has come to cover. Spent is net of the MF that
+% it has gained on the way, as a Skier does. Which cover is nearest turns on cost alone.
 
 clause("A10.51", "A rout never closes the range to a Known armed enemy, even one that it no longer sees, nor moves ADJACENT to a Known enemy except in leaving its Location. It makes for the nearest woods or building in MF, and stops there unless it can go straight on into more. It may ignore its own building, and cover that is no farther from a Known enemy. A newly Known enemy may force a new destination.").
 clause("A10.52", "Low Crawl is a rout of one Location that takes every MF and cannot be Interdicted. It must still be toward the destination, and cannot enter marsh or water, or leave an enemy's Location.").
@@ -24,6 +25,8 @@ rout_sees(Place, Mask) :- rout_place(Place), Mask = #sum { Bit : rout_note(Place
 priced(From, To, Cost) :- rout_step(From, To, Cost, _).
 priced(From, To, Least) :- rout_unsure_step(From, To, Least, _).
 rout_cost(From, To, Least) :- priced(From, To, Least), Least <= Other : priced(From, To, Other).
+rout_gain(From, To, Gain) :- rout_cost(From, To, _), rout_note(From, downhill(To, Gain)).
+rout_gain(From, To, 0) :- rout_cost(From, To, _), not rout_note(From, downhill(To, _)).
 
 distance(Place, Foe, Range) :- sighted(Foe), rout_range(Place, Foe, Range).
 rout_nears(From, To, Foe) :- rout_cost(From, To, _), distance(From, Foe, Range), distance(To, Foe, Range - 1), rout_note(_, armed(Foe)).
@@ -57,27 +60,33 @@ rout_price(From, Inside, covered, Cost + 2, 0, 0) :-
     rout_cost(From, Outside, Cost), door(Outside, Inside), rout_exposes(From, Outside, _).
 passage(From, To, Mask) :- hop(From, To, _, Mask).
 passage(From, Inside, Mask) :- hop(From, Outside, _, Mask), door(Outside, Inside), rout_exposes(From, Outside, _).
+rout_gain(From, Inside, Gain) :- rout_gain(From, Outside, Gain), door(Outside, Inside), rout_exposes(From, Outside, _).
 
 % Wherever it could get, with no regard to its destination. That bounds the tables below.
 
 roam(Home, Mask, 0) :- home(Home), rout_sees(Home, Mask), rout_viewed(Home).
-roam(To, Memory ? Seen, Spent + Cost) :-
+roam(To, Memory ? Seen, Spent + Cost - Gain) :-
     roam(From, Memory, Spent), hop(From, To, Cost, Mask), Mask & Memory = 0, budget(Most), Spent + Cost <= Most,
-    rout_sees(To, Seen), rout_viewed(From).
+    rout_sees(To, Seen), rout_viewed(From), rout_gain(From, To, Gain), Spent + Cost - Gain >= -Most.
 % It plans by what it knows, and not by what it will see on the way.
 span(Place, Memory, Spent) :- roam(Place, Memory, Spent), rout_viewed(Place).
-span(To, Memory, Spent + Cost) :-
-    span(From, Memory, Spent), hop(From, To, Cost, Mask), Mask & Memory = 0, budget(Most), Spent + Cost <= Most.
+span(To, Memory, Spent + Cost - Gain) :-
+    span(From, Memory, Spent), hop(From, To, Cost, Mask), Mask & Memory = 0, budget(Most), Spent + Cost <= Most,
+    rout_gain(From, To, Gain), Spent + Cost - Gain >= -Most.
 slack(Place, Memory, Most - Spent) :- span(Place, Memory, Spent), budget(Most), Spent <= Other : span(Place, Memory, Other).
 
-% way(Place, Memory, Goal, Cost, Hazard)
-way(Goal, Memory, Goal, 0, no) :- slack(Goal, Memory, _), rout_note(Goal, haven).
-way(From, Memory, Goal, Rest + Cost, Hazard) :-
-    way(To, Memory, Goal, Rest, Before), hop(From, To, Cost, Mask), Mask & Memory = 0, slack(From, Memory, Left),
-    Rest + Cost <= Left, risking(To, Before, Hazard).
+% way(Place, Memory, Goal, Cost, Need, Hazard): Need is what it must have in hand there, given what it gains on the way.
+way(Goal, Memory, Goal, 0, 0, no) :- slack(Goal, Memory, _), rout_note(Goal, haven).
+way(From, Memory, Goal, Rest + Cost, Need, Hazard) :-
+    way(To, Memory, Goal, Rest, Later, Before), hop(From, To, Cost, Mask), Mask & Memory = 0, slack(From, Memory, Left),
+    rout_gain(From, To, Gain), Need = Cost + (Later - Gain + |Later - Gain|) / 2, Need <= Left, Rest + Cost <= 48,
+    risking(To, Before, Hazard).
 risking(Place, (no; yes), yes) :- rout_note(Place, hazard).
 risking(Place, Hazard, Hazard) :- rout_place(Place), not rout_note(Place, hazard), Hazard = (no; yes).
-to_go(Place, Memory, Goal, Cost) :- way(Place, Memory, Goal, Cost, _), Cost <= Other : way(Place, Memory, Goal, Other, _).
+course(Place, Memory, Goal, Cost, Need) :-
+    way(Place, Memory, Goal, Cost, Need, _), Need <= Other : way(Place, Memory, Goal, Each, Other, _), Each <= Cost.
+to_go(Place, Memory, Goal, Cost) :-
+    course(Place, Memory, Goal, Cost, _), Cost <= Other : course(Place, Memory, Goal, Other, _).
 
 % The choice of a destination, from any point.
 
@@ -93,23 +102,23 @@ ignorable(loc(Hex, Floor), Memory, loc(Far, Level)) :-
 % The door of a pillbox is left out of which is nearest, but not of what is in reach.
 toll(Goal, 2) :- door(_, Goal).
 toll(Goal, 0) :- rout_note(Goal, haven), not door(_, Goal).
-binding(Place, Memory, Cost, Cost - Toll) :-
-    way(Place, Memory, Goal, Cost, no), Goal != Place, not ignorable(Place, Memory, Goal), toll(Goal, Toll).
+binding(Place, Memory, Need, Cost - Toll) :-
+    way(Place, Memory, Goal, Cost, Need, no), Goal != Place, not ignorable(Place, Memory, Goal), toll(Goal, Toll).
 stand(Place, Memory, Spent) :- roam(Place, Memory, Least), budget(Most), Spent = Least..Most, rout_viewed(Place), tally(Spent).
 tally(0).
-tally(Spent + Cost) :- tally(Spent), outlay(Cost), budget(Most), Spent + Cost <= Most.
-outlay(Cost; 2) :- rout_cost(_, _, Cost).
+tally(Spent + Cost) :- tally(Spent), outlay(Cost), budget(Most), |Spent + Cost| <= Most.
+outlay(Cost - Gain; 2) :- rout_cost(From, To, Cost), rout_gain(From, To, Gain).
 horizon(Place, Memory, Spent, Nearest) :-
-    stand(Place, Memory, Spent), budget(Most), binding(Place, Memory, Cost, Nearest), Spent + Cost <= Most,
+    stand(Place, Memory, Spent), budget(Most), binding(Place, Memory, Need, Nearest), Spent + Need <= Most,
     Nearest <= Other : binding(Place, Memory, Each, Other), Spent + Each <= Most.
 in_reach(Place, Memory, Spent, Goal, Cost - Toll) :-
-    stand(Place, Memory, Spent), to_go(Place, Memory, Goal, Cost), Goal != Place, budget(Most), Spent + Cost <= Most,
+    stand(Place, Memory, Spent), course(Place, Memory, Goal, Cost, Need), Goal != Place, budget(Most), Spent + Need <= Most,
     toll(Goal, Toll).
 choice(Place, Memory, Spent, Goal) :-
     in_reach(Place, Memory, Spent, Goal, Distance), horizon(Place, Memory, Spent, Nearest), Distance <= Nearest.
 choice(Place, Memory, Spent, free) :- stand(Place, Memory, Spent), not horizon(Place, Memory, Spent, _).
 
-outset(Home, Memory) :- home(Home), roam(Home, Memory, 0).
+outset(Home, Memory) :- home(Home), roam(Home, Memory, 0), rout_sees(Home, Memory).
 rout_aimless :- outset(Home, Memory), choice(Home, Memory, 0, free).
 rout_target(Goal) :- outset(Home, Memory), choice(Home, Memory, 0, Goal), Goal != free, not condition(night).
 rout_target(Goal) :- outset(Home, Memory), rout_aimless, in_reach(Home, Memory, 0, Goal, _), not condition(night).
@@ -120,15 +129,16 @@ rout_root(node(Home, Memory, 0, 0, Goal)) :- outset(Home, Memory), choice(Home, 
 node(Node) :- rout_root(Node).
 node(Next) :- rout_move(_, Next, _, _).
 
-tries(node(From, Memory, Spent, Dug, Goal), To, Total, Under, How, Risk) :-
+tries(node(From, Memory, Spent, Dug, Goal), To, Total - Gain, Under, How, Risk) :-
     node(node(From, Memory, Spent, Dug, Goal)), rout_viewed(From), passage(From, To, Mask), Mask & Memory = 0,
-    rout_price(From, To, How, Cost, Under, Risk), Total = Spent + Dug + Cost, budget(Most), Total <= Most.
+    rout_price(From, To, How, Cost, Under, Risk), Total = Spent + Dug + Cost, budget(Most), Total <= Most,
+    rout_gain(From, To, Gain), Total - Gain >= -Most.
 keeps_on(Node, To, Total, Under, How, Risk) :- tries(Node, To, Total, Under, How, Risk), Node = node(_, _, _, _, free).
 keeps_on(Node, To, Total, Under, How, Risk) :-
     tries(Node, To, Total, Under, How, Risk), Node = node(_, _, _, _, arrived), rout_note(To, haven).
 keeps_on(Node, To, Total, Under, How, Risk) :-
-    tries(Node, To, Total, Under, How, Risk), Node = node(_, Memory, _, _, Goal), to_go(To, Memory, Goal, Rest),
-    budget(Most), Total + Under + Rest <= Most.
+    tries(Node, To, Total, Under, How, Risk), Node = node(_, Memory, _, _, Goal), course(To, Memory, Goal, _, Need),
+    budget(Most), Total + Under + Need <= Most.
 % On the shortest way, it may take cover even if that leaves it short.
 keeps_on(Node, To, Total, Under, How, Risk) :-
     tries(Node, To, Total, Under, How, Risk), Node = node(From, Memory, _, _, Goal), shortest(From, Memory, Goal, To).
@@ -165,11 +175,11 @@ rout_move(Node, node(Place, Memory, Spent, Dug, Goal), How, Risk) :-
 
 % Lines are measured only to where the search leads. Until then it supposes that nothing new is seen there.
 hope(To, Memory, Total, Goal) :- comes(_, node(To, Memory, Total, _, Goal), _, _), not rout_viewed(To).
-hope(To, Memory, Spent + Cost, Goal) :-
+hope(To, Memory, Net, Goal) :-
     hope(From, Memory, Spent, Goal), hop(From, To, Cost, Mask), Mask & Memory = 0, budget(Most), Spent + Cost <= Most,
-    leads_on(To, Memory, Goal, Rest), Spent + Cost + Rest <= Most.
+    rout_gain(From, To, Gain), Net = Spent + Cost - Gain, Net >= -Most, leads_on(To, Memory, Goal, Need), Net + Need <= Most.
 hope(Goal, Memory, Spent, arrived) :- hope(Goal, Memory, Spent, Goal).
-leads_on(Place, Memory, Goal, Rest) :- to_go(Place, Memory, Goal, Rest).
+leads_on(Place, Memory, Goal, Need) :- course(Place, Memory, Goal, _, Need).
 leads_on(Place, Memory, free, 0) :- slack(Place, Memory, _).
 leads_on(Place, Memory, arrived, 0) :- slack(Place, Memory, _), rout_note(Place, haven).
 measure(rout, view(Unit, Place)) :- router(Unit), hope(Place, _, _, _), not rout_viewed(Place).

@@ -43,9 +43,11 @@ radio_chill(Unit, Drop) :- chill(Unit, Drop), weapon(Unit, _, radio), act(_, rad
 
 clause("Q&A on E4.31 (Depression)", "The side of a Depression is no Crest Line, so a Skier gains no MF by going down it.").
 
-sunk(Hex) :- ski_descent(Left, Entered), Hex = (Left; Entered),
+descends(Left, Hex) :- ski_descent(Left, Hex).
+descends(Left, Hex) :- ski_slope(Left, Hex).
+sunk(Hex) :- descends(Left, Entered), Hex = (Left; Entered),
     terrain(Hex, (gully; stream; dry_stream; shallow_stream; deep_stream; sunken_road)).
 %! Q&A on E4.31 (Depression): The side of the Depression in {Hex} is no Crest Line, and gives a Skier no MF.
 ski_drop(Left, Hex, High - Low - 1) :-
-    ski_descent(Left, Hex), sunk(Hex), not sunk(Left), base_level(Left, High), base_level(Hex, Low).
+    descends(Left, Hex), sunk(Hex), not sunk(Left), base_level(Left, High), base_level(Hex, Low).
 allotment_says(map, Unit, skis, 0) :- ski_drop(_, _, _), allotment_asked(Unit).

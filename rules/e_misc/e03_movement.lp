@@ -87,7 +87,7 @@ trudging :- lying_snow(_), walking, not skiing.
 
 %! The snow on the slope adds {Cost:halves} MF.
 cost_says("E3.723", Step, surcharge(level), Cost) :-
-    trudging, levels_changed(Step, Count), not plowed_way(Step), Cost = 2 * Count.
+    trudging, levels_changed(Step, Count), not plowed_way(Step), not skis_over(Step), Cost = 2 * Count.
 %! The road on {Side} is not plowed, so it gives no road bonus.
 bonus_says("E3.723", Step, weather, barred) :-
     lying_snow(_), not condition(plowed_roads), bonus_asked(Step), weathered(Step, Side).
@@ -117,7 +117,7 @@ sheltered(Step) :- lying_snow(deep_snow), through_woods(Step).
 
 %! Deep Snow adds half a MF.
 cost_says("E3.733", Step, surcharge(deep_snow), 1) :-
-    lying_snow(deep_snow), trudging, outdoors(Step), not sheltered(Step), not plowed_way(Step).
+    lying_snow(deep_snow), trudging, outdoors(Step), not sheltered(Step), not plowed_way(Step), not skis_over(Step).
 %! In Deep Snow, Cavalry can Gallop only on a plowed road.
 entry_says("E3.733", Step, gallop, barred) :- lying_snow(deep_snow), galloping, outdoors(Step), not plowed_way(Step).
 

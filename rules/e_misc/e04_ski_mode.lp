@@ -9,7 +9,7 @@ switches(Act, Unit, Verb) :- act(Act, Verb), Verb = (put_on_skis; take_off_skis)
 lawful_asked(Act) :- switches(Act, _, _).
 
 % Changing mode is movement, so whatever stops a move stops it.
-in_the_mph(Unit) :- switches(_, Unit, _), not outside_the_mph.
+in_the_mph(Unit) :- switches(_, Unit, _), not outside_the_mph, not phase(rout).
 mover(Unit) :- in_the_mph(Unit).
 job(moving) :- in_the_mph(_).
 may_asked((Unit, move)) :- in_the_mph(Unit), not underway.
@@ -17,8 +17,6 @@ lawful_says(map, Act, (move, Key), barred) :- switches(Act, Unit, _), may_part((
 
 %! There is no rule here for changing mode as part of an advance.
 not_covered(Act, "E4.32") :- switches(Act, _, _), phase(advance).
-%! There is no rule here for changing mode as part of a rout.
-not_covered(Act, "E4.33") :- switches(Act, _, _), phase(rout).
 
 %! {Unit} is not on skis.
 lawful_says("E4.2", Act, skis, barred) :- switches(Act, Unit, take_off_skis), not state(Unit, skis).
@@ -32,6 +30,7 @@ lawful_says("E4.3", Act, terrain, barred) :- switches(Act, Unit, put_on_skis), o
 switch_cost(Act, 0) :- switches(Act, _, take_off_skis).
 switch_cost(Act, 2) :- switches(Act, Unit, put_on_skis), nation(Unit, finnish).
 switch_cost(Act, 4) :- switches(Act, Unit, put_on_skis), not nation(Unit, finnish).
+ski_switch(Act, Unit, Cost) :- switches(Act, Unit, _), switch_cost(Act, Cost).
 
 %! The change costs {Cost:halves} MF.
 lawful_says("E4.2", Act, spent, allowed) :- switch_cost(Act, Cost), plan(ordinary, Left), Cost <= Left.
@@ -46,7 +45,7 @@ verdict(Act) :- switches(Act, Unit, take_off_skis), not lawful_barred(Act).
 
 clause("E4.21", "Skis that are not worn are carried, and weigh 1 PP.").
 
-spends(Unit, Cost) :- doing(Verb), switches(Act, Unit, Verb), switch_cost(Act, Cost).
+spends(Unit, Cost) :- doing(Verb), switches(Act, Unit, Verb), switch_cost(Act, Cost), not phase(rout).
 
 %! {Unit} is on skis.
 next_says("E4.2", state(Unit, skis), yes) :- doing(put_on_skis), switches(_, Unit, _).

@@ -1,7 +1,7 @@
 % E4: ski troops.
 
 handles((skis; carried_skis), any).
-word(downhill; mode).
+word(mode).
 
 clause("E4.2", "A unit on skis is a Skier, if there is Ground Snow or Deep Snow. It can change mode only in its own Movement, Rout or Advance Phase.").
 clause("E4.3", "A Skier pays nothing for snow, and has no road bonus or shellhole TEM. It must take off its skis to enter a building, rubble, debris, a pillbox or an entrenchment.").
@@ -18,7 +18,7 @@ unskied(Unit) :- state(Unit, skis), off_piste(Unit).
 skier(Unit) :- state(Unit, skis), lying_snow(_), infantry(Unit), not unskied(Unit).
 
 %! assume: {Unit} keeps its skis on for the whole move.
-skiing :- skier(Unit), mover(Unit).
+skiing :- skier(Unit), mover(Unit), not asks(rout), not act(_, rout).
 
 %! {Unit} is on skis, but there is no snow on the ground. Add "ground snow" or "deep snow", or take the skis away.
 not_covered(all, "E4.2") :- state(Unit, skis), mover(Unit), not lying_snow(_).
@@ -115,10 +115,24 @@ arm_says("E4.6", (Attempt, (Unit, Number)), skis, barred) :-
 %! {Unit} is on skis, so it cannot fire its Gun.
 permit_says("E4.6", Attempt, skis, barred) :- state(Unit, skis), lying_snow(_), armed_with_gun(Attempt, Unit).
 
-%! There is no rule here for the rout of {Unit}, which is on skis.
-not_covered(all, "E4.33") :- skier(Unit), act(Act, rout), doer(Act, Unit).
-%! There is no rule here for Close Combat with {Unit}, which is on skis.
-not_covered(all, "E4.5") :- skier(Unit), act(Act, cc), given(Act, _, _, Unit).
+clause("E4.5", "In Close Combat a Skier attacks at +2, and is attacked at -2. In its Movement Phase it can leave a Melee, or take off its skis.").
+
+%! {Attacker} is on skis: +2.
+cc_drm_says("E4.5", Unit, own(skis), 2) :- skier(Attacker), cc_attacker(Attacker), cc_aimed(Unit).
+%! {Unit} is on skis: -2 against it.
+cc_drm_says("E4.5", Unit, skis, -2) :- skier(Unit), cc_aimed(Unit).
+%! {Unit} is on skis, so in its Movement Phase it can leave the Melee, or take them off.
+may_says("E4.5", (Unit, Verb), held, allowed) :-
+    skier(Unit), state(Unit, melee), may_asked((Unit, Verb)), Verb = (move; take_off_skis), not phase(advance), not phase(rout).
+
+overrides(may, "E4.5", "A11.15").
+
+%! {Unit} has chosen to fight on foot, so it is held in the Melee.
+next_says("E4.5", state(Unit, melee), yes) :-
+    doing(take_off_skis), doer(_, Unit), known(Unit), at(Unit, Location), at(Other, Location), enemies(Unit, Other),
+    state(Other, melee).
+next_says(map, state(Unit, melee), none) :- state(Unit, skis), state(Unit, melee), doing(step, _, _, _, _, _), stepping(Unit).
+
 %! There is no rule here for the charge of {Unit}, which is berserk and on skis.
 not_covered(all, "E4.7") :- skier(Unit), mover(Unit), state(Unit, berserk).
 

@@ -101,9 +101,6 @@ case "what has no rule"
 ground snow
 A: finnish squad 6-4-8 in C1 with ahkio
 Mad: finnish squad 6-4-8 in G1 on skis, berserk
-Broken: finnish squad 6-4-8 in K1 on skis, broken, dm
-B: finnish squad 6-4-8 in K8 on skis
-Foe: russian squad 4-4-7 in K8
 ask move A to C2
 expect needs E4.8
 expect needs E4.81
@@ -111,10 +108,6 @@ expect needs E4.82
 expect needs E4.83
 ask move Mad to G2
 expect needs E4.7
-ask rout Broken
-expect needs E4.33
-ask cc B at Foe
-expect needs E4.5
 
 case "a Skier cannot go beneath a foxhole"
 ground snow
@@ -127,3 +120,75 @@ case "skis with no snow"
 A: finnish squad 6-4-8 in C1 on skis
 ask move A to C2
 expect needs E4.2
+
+case "a Skier routs free of the snow, and takes its skis off at the door"
+deep snow
+stone building C6
+A: finnish squad 6-4-8 in C1 on skis, broken, dm
+# Four hexes at 1 MF and the building at 2. On foot that would be 8 MF.
+ask rout A
+expect targets C6
+expect clause E4.33
+do rout A to C2, C3, C4, C5, C6
+expect cost 6
+expect clause E4.3
+expect clause E4.33
+
+case "the downhill gain brings cover into reach of a rout"
+ground snow
+hill 1 C1 C2
+woods C8
+A: finnish squad 6-4-8 in C1 on skis, broken, dm
+ask rout A to C2, C3, C4, C5, C6, C7, C8
+expect legal yes
+expect cost 8
+expect clause E4.31
+ask rout A to C2, C3, C4, C5, C6, C7
+expect legal no
+
+case "a Skier takes off its skis to Low Crawl, and a broken unit pays to put them on"
+deep snow
+attacker russian
+phase rout
+woods C4 M2
+A: russian squad 4-4-7 in C1 with carried skis, broken, dm
+B: russian squad 4-4-7 in M1 on skis, broken, dm
+Calm: russian squad 4-4-7 in M9 on skis, broken
+ask take off skis Calm
+expect legal no
+do put on skis A
+expect cost 2
+expect clause E4.33
+ask rout A to C2, C3, C4
+expect cost 4
+do rout B to M2 by low crawl
+expect clause E4.33
+
+case "a rout on through Deep Snow after the skis have come off"
+deep snow
+stone rubble C2
+A: finnish squad 6-4-8 in C1 on skis, broken, dm
+ask rout A to C2, C3
+expect cost 4.5
+ask rout A to C2, C3, C4
+expect needs E4.33
+
+case "Skiers in Close Combat"
+ground snow
+A: finnish squad 6-4-8 in K8 on skis, melee
+Foe: russian squad 4-4-7 in K8, melee
+ask cc A at Foe
+expect drm 2
+expect clause E4.5
+ask cc Foe at A
+expect drm -2
+ask move A to K9
+expect legal yes
+expect overridden A11.15
+
+case "the gain cannot pay for the crest"
+ground snow
+hill 1 C1 C2 C3 C4 C5 C6 C7
+A: finnish leader 8-0 in C4 on skis, broken, dm, wounded
+ask rout A to C5, C6, C7, C8
+expect legal no

@@ -1,14 +1,14 @@
 """The steps and notes that the rules search for a rout. See rules/schema/shared/rout.lp."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pyasl.asp.solver import World
 from pyasl.base.garbage import collector_paused
 from pyasl.game.decision import DOUBT, doubted
 from pyasl.game.facts.cover import wall_neighbors
 from pyasl.game.facts.sight import Sight
-from pyasl.game.paths import Arc, spread
+from pyasl.game.paths import POINT, Arc, Tree, spent, spread
 from pyasl.game.scene import Scene
 from pyasl.map.lattice import distance
 from pyasl.model.situation import Location, Unit
@@ -38,10 +38,16 @@ class _Chart:
     def __init__(self, scene: Scene, unit: Unit) -> None:
         self._situation, self._rules, self._unit = scene.situation, scene.rules, unit
         self._viewed: set[Location] = set()
-        steps = list(_steps(self._scene(), unit))
-        places = sorted({unit.location, *(step[2] for step in steps)}, key=ranked)
-        self.facts: list[Fact] = [("rout_charted",), *steps, *(("rout_place", place) for place in places)]
-        self._foes = self._note_ground(places)
+        gains: dict[tuple[Term, Term], int] = {}
+        steps = list(_steps(self._scene(), unit, gains))
+        while True:  # the MF that the notes show it to gain take it farther, where it may gain more
+            places = sorted({unit.location, *(step[2] for step in steps)}, key=ranked)
+            self.facts: list[Fact] = [("rout_charted",), *steps, *(("rout_place", place) for place in places)]
+            self._foes = self._note_ground(places)
+            if gains == (gains := self._gains()):
+                break
+            if len(steps) == len(steps := list(_steps(self._scene(), unit, gains))):
+                break
         for foe in self._foes:
             far = scene.piece(foe).location.hex
             self.facts += (("rout_range", place, foe, distance(place.hex, far)) for place in places)
@@ -58,6 +64,15 @@ class _Chart:
             self._note_lines(new)
         self._viewed.update(new)
         self.facts += (("rout_viewed", place) for place in new)
+
+    def _gains(self) -> dict[tuple[Term, Term], int]:
+        """Return the half MF that each step is noted to gain."""
+        notes = (fact[1:] for fact in self.facts if fact[0] == "rout_note")
+        return {
+            (place, note.arguments[0]): note.arguments[1]
+            for place, note in notes
+            if isinstance(note, Compound) and note.name == "downhill"
+        }
 
     def _scene(self) -> Scene:
         return Scene(self._situation, self._rules, "rout")
@@ -119,11 +134,27 @@ class _Chart:
         self.facts.append(("rout_note", place, compound("unsure", Quoted(clause))))
 
 
-def _steps(scene: Scene, unit: Unit) -> Iterator[Fact]:
+def _reach(network: Network, most: int, gains: Mapping[tuple[Term, Term], int]) -> Tree:
+    """Return the states where some of an allowance is left, if these steps add to it once they are paid for."""
+    sources = dict.fromkeys(network.starts, 0)
+    while True:
+        tree = spread(network.out, sources, "ordinary", most - 1, hopeful=True)
+        before = dict(sources)
+        for arc in (arc for state in tree.order for arc in network.out(state) if gains):
+            gain = gains.get((decode(network.place(arc.source)), decode(network.place(arc.to))))
+            if gain and spent(paid := tree.weights[arc.source] + arc.weight) <= most:
+                net = max(paid - gain * POINT, -most * POINT)
+                if net < min(tree.weights.get(arc.to, paid), sources.get(arc.to, paid)):
+                    sources[arc.to] = net
+        if sources == before:
+            return tree
+
+
+def _steps(scene: Scene, unit: Unit, gains: Mapping[tuple[Term, Term], int]) -> Iterator[Fact]:
     """Yield the steps that the movement rules give from each Location that the unit's MF might take it beyond."""
     network = Network(scene, [unit.name], roaming=False).set_out()
     (_, most), *_ = scene.solve(network.movers.facts((), ()), (), ("rout_mf/2",))[0].rows("rout_mf")
-    tree = spread(network.out, dict.fromkeys(network.starts, 0), "ordinary", most - 1, hopeful=True)
+    tree = _reach(network, most, gains)
 
     def place(state: int) -> Term:
         return decode(network.place(state))

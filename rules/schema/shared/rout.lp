@@ -27,8 +27,12 @@ shared(rout_fate/2; rout_gives_up/1; rout_threat/1; rout_takes_prisoners/1).
 shared(rout_sought/0; rout_root/1; rout_move/4; rout_ends/1; rout_target/1; rout_crawl/1; rout_escapes/1; rout_yields/1).
 shared(rout_bit/2; rout_sees/2; rout_nears/3; rout_brushes/3; rout_cost/3; rout_cornered/1; rout_goes/4; rout_fatal/1).
 shared(rout_exposes/3; rout_aimless/0; rout_in_doubt/1; rout_reached/1; rout_price/6; rout_may_crawl/1; rout_afloat/1).
+% rout_gain(From, To, Halves): the MF that a step gains, by the note downhill(To, Halves) on From.
+% rout_outlay(Unit, Halves): what it has spent in this phase before setting out.
+shared(rout_gain/3; rout_outlay/2).
 
 % a10_rout_path.lp
+shared(rout_gained/1; rout_falls_short/2).
 shared(rout_leg/3; rout_taken/3; rout_escort/1; rout_crawling/0; rout_halted/1; rout_beyond_three/1).
 
 % d06_rout.lp. rout_mounted(Unit): a Passenger, or a vehicle whose crew is broken.
@@ -40,7 +44,7 @@ shared(incurs_fire/2).
 % a04_possession.lp
 shared(passes_on/2).
 
-word(haven; craters; dugout; trenches; wet; hazard; free; arrived; bare; covered; anyhow; over; by_road; vertex; crawl; stay).
+word(downhill; haven; craters; dugout; trenches; wet; hazard; free; arrived; bare; covered; anyhow; over; by_road; vertex; crawl; stay).
 word(must; may; targets; fate; surrenders; eliminated; ends; crawls; path; interdicted; cost; rout; low_crawl; taking_cover).
 
 % b34_towers.lp

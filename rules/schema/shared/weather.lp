@@ -19,7 +19,11 @@ shared(weather_ec/1).
 % e03_fire.lp
 shared(ill_equipped/3; thawed/1; chill/2).
 % e04_skis.lp
-shared(skier/1; skiing/0; off_piste/1).
+shared(skier/1; skiing/0; off_piste/1; no_skiing/1).
+% e04_ski_mode.lp
+shared(ski_switch/3).
+% e04_ski_rout.lp
+shared(skis_over/1; ski_slope/2).
 % Read from other files.
 shared(smothered/1; frozen_over/0; over_ridge/3; offset/4; under_one_roof/1; risk/2;
     looks_at/3; too_far/2; blocks_as_roadblock/3; outflanked/2).
