@@ -12,7 +12,9 @@ from pyasl.page.reading import Reading
 def blockhouse_state(reading: Reading) -> str | None:
     """Return standing, destroyed or cleared, if the map has the Blockhouse."""
     counter = next((each for each in reading.situation.counters if each.kind == "blockhouse"), None)
-    return min(counter.states & {"destroyed", "cleared"}, default="standing") if counter else None
+    if counter is None:
+        return None
+    return next((state for state in ("cleared", "destroyed") if state in counter.states), "standing")
 
 
 def set_blockhouse(reading: Reading, state: str) -> Draft:
