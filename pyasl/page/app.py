@@ -82,7 +82,7 @@ class _Routes:
                 text = await run_in_threadpool(document.text)
             except InputError as error:
                 raise HTTPException(409, "The file cannot be read." if self._sides.side else str(error)) from None
-            file = {"text": text, "version": digest(text), "writable": document.writable}
+            file = {"text": text, "version": digest(text), "writable": document.writable, "side": document.side}
             file |= {"name": document.path.name, "path": str(document.path), "blank": not text.strip()}
             if self._sides.side:
                 file = self._sides.seal(file | {"veiled": ""})  # its first view has what the side may read
@@ -102,7 +102,8 @@ class _Routes:
         )
 
     def _watch(self, _: Request) -> Response:
-        return JSONResponse(self._document.news() if self._document else {})
+        document = self._document
+        return JSONResponse(document.news() | {"side": document.side} if document else {})
 
     async def _save(self, request: Request) -> Response:
         sent, document = self._sides.unseal(await messages.arguments(request, "save")), self._document

@@ -9,18 +9,17 @@ import { on, state } from "./state.js";
 
 const PAUSE = 1000;
 
-let chosen = state.side; // the side for which the file was last read
 let told = null; // the version or the fault that was last announced
 
-function announce({ version, fault }) {
+function announce({ version, fault, side }) {
   const { name, writable } = state.file;
   if (version === state.file.version) return forget();
   if ((version ?? fault ?? told) === told) return;
   told = version ?? fault;
   if (fault) return offer("follow", `${name} has changed, but ${fault}. The page keeps what it had.`, { Close: null });
   const kept = unsaved(state.draft) ? " Your work here will be put aside, not lost." : "";
-  if (!writable && chosen !== state.side) {
-    const knower = state.side ? `the ${nationName(state.side)} side` : "an onlooker";
+  if (!writable && side !== state.file.side) {
+    const knower = side ? `the ${nationName(side)} side` : "an onlooker";
     return offer("follow", `${name} can be read again as ${knower} knows it.${kept}`, { "Read it again": reopen, "Not now": null });
   }
   const label = writable ? "Show the new text" : "Show the new position";
@@ -41,8 +40,5 @@ async function watch() {
   setTimeout(watch, PAUSE);
 }
 
-on("file", () => {
-  chosen = state.side;
-  forget();
-});
+on("file", forget);
 if (state.file) setTimeout(watch, PAUSE);
