@@ -8,6 +8,7 @@ clause("A14.01", "A side with a SAN of 2 or more has a Sniper. Its counter is no
 handles(sniper, any).
 %! {Counter} is a Sniper counter, which is not a unit.
 may_says("A14.01", (Counter, Verb), unit, barred) :- unit(Counter, sniper), may_asked((Counter, Verb)).
+overrides(may, "A14.01", ("A7.25"; "A12.12")).
 plan(ordinary, 0) :- unit(Counter, sniper), mover(Counter).
 %! {Counter} is a Sniper counter, which is not a unit.
 not_covered(all, "a unit to check") :- unit(Counter, sniper), act(Act, (mc; tc)), doer(Act, Counter).

@@ -37,7 +37,8 @@ word(nation; cause).
 creation_drm_says("A18.2", Unit, cause, Drm) :- creation_drm_asked(Unit), doing(promote, Unit, _, Drm), Drm != 0.
 %! {Unit} is {Nation:title}: {Drm:+}.
 creation_drm_says("A18.2", Unit, nation, Drm) :-
-    regular(Unit, _), nation(Unit, Nation), (Nation, Drm) = ((american; german), -1; (russian; italian), 1).
+    regular(Unit, _), nation(Unit, Nation), not as_british(Unit),
+    (Nation, Drm) = ((american; german), -1; (russian; italian), 1).
 %! {Unit} counts as British: -1.
 creation_drm_says("A18.2", Unit, nation, -1) :- regular(Unit, _), as_british(Unit).
 %! {Unit} had a morale of {Morale}: -1.

@@ -67,7 +67,7 @@ word(wp_year).
 late_war :- british_issue(_, _), year(Year), Year >= 1944.
 late_war :- supposing(wp_year, yes).
 %! {Unit} is American, so it has WP.
-lawful_says("A25.34", Act, wp, allowed) :- wants_wp(Act, Unit, american).
+lawful_says("A25.34", Act, wp, allowed) :- wants_wp(Act, Unit, american), not british_issue(Act, Unit).
 %! From 1944, {Unit} has WP grenades.
 lawful_says("A25.46", Act, wp, allowed) :- british_issue(Act, Unit), late_war.
 %! Before 1944, {Unit} has no WP grenades.

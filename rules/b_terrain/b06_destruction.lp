@@ -34,6 +34,7 @@ brought_down(Hex) :- blast(Attempt, Hex, Total, Final), column(Attempt, ordinary
 next_says(map, bridge(Hex), destroyed_bridge) :- brought_down(Hex).
 %! {Piece} is lost with the bridge.
 next_says("B6.33", gone(Piece), yes) :- brought_down(Hex), piece_at(Piece, loc(Hex, _)).
+overrides(next, "B6.33", "A10.62").
 %! The bridge leaves rubble in {Hex}.
 next_says("B6.331", rubble(loc(Hex, 0)), Rubble) :- brought_down(Hex), built_of(_, _, Rubble), not drowned(Hex).
 drowned(Hex) :- brought_down(Hex), terrain(Hex, deep_stream).
