@@ -1,7 +1,7 @@
 """The judgements in scripts/errata.toml, and the page that is written from them."""
 
 import pytest
-from findings import ERRATA, PAGE, Found, Judgement, complaints, judgements, recorded, section
+from findings import ERRATA, PAGE, Found, Judgement, complaints, judgements, recorded, section, shown
 
 from pyasl.asp.rulebase import rule_base
 from pyasl.checker.witness import replay
@@ -37,10 +37,11 @@ def test_a_witness_of_ours_that_shows_no_fault_gives_way_to_the_searchs():
         ("Conflict: B29.5 and B9.3", "kill", 5),  # 30 FP, with no DRM
     ],
 )
-def test_a_mended_finding_needs_no_interpretation_but_still_cites_its_own(heading, field, value):
+def test_a_mended_finding_is_gone_from_the_literal_clauses_but_still_cites_its_interpretation(heading, field, value):
     judgement = JUDGED[heading]
 
-    literal, usual = (replay(judgement.witness, rules) for rules in (rule_base(interpretations=False), rule_base()))
+    usual = replay(judgement.witness, rule_base())
 
-    assert (literal.status, literal.answer[field], usual.answer[field]) == ("ruled", value, value)
+    assert shown(heading, judgement.witness) is None
+    assert usual.answer[field] == value
     assert set(judgement.takes) <= set(usual.interpretations)
