@@ -67,7 +67,7 @@ def test_every_example_is_drawn_under_its_verdict(path):
         assert ruling.verdict in " ".join(filter(None, shown.texts))
 
 
-def test_the_readmes_picture_is_current(capsys):
+def test_the_manuals_picture_is_current(capsys):
     # To renew it: pyasl draw examples/b29_4_example.asl --line 12 -o docs/images/b29_4.svg
     assert main(["draw", str(ROOT / "examples" / "b29_4_example.asl"), "--line", "12"]) == 0
     assert capsys.readouterr().out == (ROOT / "docs" / "images" / "b29_4.svg").read_text("utf-8")
