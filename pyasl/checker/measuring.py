@@ -72,8 +72,13 @@ class Gauge:
         return replace(case, statements=(*self._frame.house, *stated))
 
     def _as_usual(self, rules: RuleBase, facts: list[Fact], goals: tuple[str, ...]) -> list[World]:
-        """Return the worlds of an earlier grounding of the question. Choices that only redraw the map share one."""
-        key = goals, frozenset(fact for fact in facts if len(fact) < 2 or type(fact[1]) is str or _is_piece(fact[1]))
+        """Return the worlds of an earlier grounding of the question. Choices that only redraw the map share one.
+
+        The acts of a `do` differ in any of their facts, and share none.
+        """
+        acting = ("underway",) in facts
+        telling = (fact for fact in facts if acting or len(fact) < 2 or type(fact[1]) is str or _is_piece(fact[1]))
+        key = goals, frozenset(telling)
         if key not in self._preliminary:
             self._preliminary[key] = Context().run(solver.solve, rules, facts, goals, goals)
         return self._preliminary[key]

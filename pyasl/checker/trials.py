@@ -15,6 +15,7 @@ from pyasl.checker.search import Event
 from pyasl.checker.shadow import Producers, Shadow
 from pyasl.checker.watching import Solve, Watch, Watcher, suspicious
 
+_SPECIAL = "SSR"  # begins the name of a special rule. Two of those at odds are a case's own doing
 _MOST_LEADS = 3  # that are followed from one solve, for the known rules together and for each new one
 
 
@@ -66,7 +67,8 @@ class Trials:
         for event in events:
             self._tried.events.setdefault(event, [])
         for event in suspicious(events):
-            if event[0] != "gap" or not job.open:
+            cases_own = event[0] == "conflict" and all(name.startswith(_SPECIAL) for name in event[2:])
+            if not cases_own and (event[0] != "gap" or not job.open):
                 self._tried.events[event].append([*job.lines])
 
     def _leads(self, job: Job, ground: Solve) -> Iterator[tuple[Turn, ...]]:

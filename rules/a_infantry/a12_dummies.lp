@@ -20,7 +20,7 @@ permit_says("A12.11", Attempt, (Unit, dummy), barred) :- state(Unit, dummy), act
 next_says("A12.11", gone(Unit), yes) :- state(Unit, dummy), next_says(_, state(Unit, concealed), none).
 %! {Unit} is a Dummy, and is removed before the mines attack.
 next_says("A12.11", gone(Unit), yes) :- state(Unit, dummy), doing(assail, mines, _, _), assailed(Unit), not escorted(Unit).
-overrides(next, "A12.11", "B28.411").
+overrides(next, "A12.11", ("A10.3"; "A10.62"; "B28.411")).
 escorted(Unit) :- state(Unit, dummy), doing(assail, mines, _, _), assailed(Other), not state(Other, dummy).
 
 % An enemy that moves in finds nobody.

@@ -10,6 +10,7 @@ clause("Q&A on A10.2 (refused)", "A leader whose surrender is refused is elimina
 %! {Unit} is eliminated where he offered to surrender, in {Location}.
 next_says("Q&A on A10.2 (refused)", at(Unit), Location) :-
     doing(refuse), doer(_, Unit), leading(Unit), now(surrendered(Unit), Location).
+overrides(next, "Q&A on A10.2 (refused)", "A20.3").
 
 clause("Q&A on A10.21", "A Commissar raises the morale of units that move through his Location, although he is not moving.").
 

@@ -38,6 +38,8 @@ drm_says("Q&A on C3.33 (smoke)", Attempt, easiest, Drm) :-
 drm_says("Q&A on C3.33 (smoke)", Attempt, Case, none) :- has_choice(Attempt), Case = (moving_target; size; hazardous; concealed).
 overrides(drm, "Q&A on C3.33 (smoke)", (map; "C.8"; "C6.1"; "C6.2"; "C6.6"; "C6.7"; "C11.2"; "D2.41")).
 overrides(drm, "Q&A on C3.33 (smoke)", ("D1.7"; "D1.71"; "D1.72"; "D1.73"; "D1.74"; "D1.75")).
+% These are guarded below.
+overrides(drm, "Q&A on C3.33 (smoke)", ("B30.7"; "C10.25"; "D8.4"; "D15.5"; "D16.3"; "E1.81")).
 %! There is no rule here for which unit the SMOKE hits most easily, when {Clause} bears on one of them.
 not_covered(Attempt, "C3.33") :-
     has_choice(Attempt), drm_says(Clause, Attempt, (moving_target; size; concealed), _),

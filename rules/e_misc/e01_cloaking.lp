@@ -34,6 +34,7 @@ not_covered(all, "E1.42") :- state(Unit, cloaked), mover(Unit), allotment(Unit, 
 not_covered(all, "E1.42") :- state(Unit, cloaked), mover(Unit), state(Unit, wounded).
 %! {Unit} is Cloaked, so fire at it is halved as at any concealed unit.
 halves_says("E1.4", (Attempt, Source), concealed, 1) :- state(Unit, cloaked), at_unit(Attempt, Unit), halves_asked((Attempt, Source)).
+overrides(halves, "B30.7", "E1.4").
 
 clause("E1.43", "Cloaking is lost for good by attacking, or by whatever would cost concealment.").
 
