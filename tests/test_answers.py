@@ -48,10 +48,11 @@ def test_a_look_up_gives_the_answers_on_a_rule(query):
 
 def test_an_answer_overrides_an_interpretation_on_the_same_subject():
     files = {f"kernel/{path.name}": path.read_text("utf-8") for path in (ROOT / "rules" / "kernel").glob("*.lp")}
-    files["answer.lp"] = 'topic(t, single). clause("Q&A on A1.1", "One."). t_says("Q&A on A1.1", a, 1).'
+    files["answer.lp"] = 'topic(t, single). clause("Q&A on A1.1 (x)", "One."). t_says("Q&A on A1.1 (x)", a, 1).'
     files["reading.lp"] = 'interpretation("two", "Two.", "Why."). t_says("two", (a; b), 2).'
 
-    (world,) = solve(RuleBase(compile_rules(files)), [], ("t/2", "conflict/4"), ())
+    (world,) = solve(RuleBase(compile_rules(files)), [], ("t/2", "conflict/4", "t_beats/3"), ())
 
     assert sorted(world.rows("t")) == [("a", 1), ("b", 2)]
+    assert [tuple(map(str, row)) for row in world.rows("t_beats")] == [("Q&A on A1.1 (x)", "two", "a")]
     assert not world.rows("conflict")

@@ -23,7 +23,7 @@ def _term_pattern(depth: int) -> str:
     inner = r"[^()]*+"
     for _ in range(depth):
         inner = rf"[^()]*+(?:\({inner}\)[^()]*+)*+"
-    return rf"(?=[^,)])[^(),]*+(?:\({inner}\))?+"
+    return rf'(?=[^,)])[^(),]*+(?:\({inner}\)"?)?+'  # a clause's name can end in a bracket
 
 
 _TERM = re.compile(_term_pattern(12))
