@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from browsing import Player, expect
 from games import game, unit
 from serving import SLOW, STREET, serving
 from support import BOARDS, SHARED, needs_shared
 
 
+@pytest.mark.thorough
 def test_the_b29_4_example_is_built_refused_cleared_and_opened_by_clicking(player):
     player.start("Blank sketch")
     player.tool("Road")
@@ -149,6 +151,7 @@ def test_a_slow_question_can_be_stopped(player):
     expect(player.verdict).to_have_text(re.compile("^ILLEGAL"))
 
 
+@pytest.mark.thorough
 def test_a_witness_of_the_checker_opens(player):
     player.type("ssr 5: no bypass\nssr 6: tank may bypass woods\n")
     player.press("Check")
@@ -180,6 +183,7 @@ def test_the_served_file_is_saved_and_another_is_downloaded(visit, tmp_path):
         assert served.read_text() == STREET + "woods G9\n"
 
 
+@pytest.mark.thorough
 def test_the_menu_gives_the_served_file_as_it_is_now_and_no_unsaved_work_is_lost(visit, tmp_path):
     served = tmp_path / "mine.asl"
     served.write_text("woods C3\n")
@@ -225,6 +229,7 @@ def test_the_menu_gives_the_served_file_as_it_is_now_and_no_unsaved_work_is_lost
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_a_saved_game_that_was_replaced_is_shown_as_it_is_now(visit, tmp_path):
     served = tmp_path / "game.vsav"
     served.write_bytes(game(("C3", unit("4-6-7 1sq"))))
@@ -242,6 +247,7 @@ def test_a_saved_game_that_was_replaced_is_shown_as_it_is_now(visit, tmp_path):
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_a_board_and_a_saved_game_open(player):
     player.start("Board 1")
     player.click("H7")
