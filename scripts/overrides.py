@@ -7,10 +7,10 @@ import re
 import sys
 
 from pyasl.asp.compiled import Rule
+from pyasl.asp.proof import cited_name
 from pyasl.asp.rulebase import rule_base
 from pyasl.checker.checking import check
 from pyasl.checker.index import CONTEST, Index
-from pyasl.checker.reach import cited
 
 FACT = re.compile(r'overrides\((\w+),"?([^",]+)"?,"?([^",]+)"?\)\.')
 
@@ -21,7 +21,7 @@ def outcome(fact: Rule, ranked: tuple[str, ...], marks: set[str]) -> str:
         return "takes effect in no case"
     rules = rule_base().without(lambda rule: rule.id == fact.id)
     report = check(rules=rules, asking=lambda job: bool(job.record and mark in job.record.marks))
-    parties = {*map(cited, ranked[1:])} - {"map"}
+    parties = {*map(cited_name, ranked[1:])} - {"map"}
     if any(finding.kind == "conflict" and set(finding.clauses) == parties for finding in report.findings):
         return "reported"
     return "MISSED: no ruling shows the clash" if report.searched.unconfirmed else "decides nothing by itself there"

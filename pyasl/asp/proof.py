@@ -17,6 +17,11 @@ _PLACEHOLDER = re.compile(r"(?:\b([Aa]) )?\{(\w+)(?::([^}]*))?\}")
 _LAST_MODIFIER = re.compile(r"\{(\w+):\+\}\.$")
 
 
+def cited_name(clause: str) -> str:
+    """Return a name such as "B29.5 (current)" or "Q&A on A4.3 (water)" as a ruling cites it: without the bracket."""
+    return clause.partition(" (")[0]
+
+
 class Prover:
     """The reasons for the atoms of one world. An atom derived in several ways rests on all of them."""
 
@@ -127,8 +132,7 @@ class Prover:
             text, step = f"{self._house[source]} {text}", replace(step, weight="tells", opens_with_name=True)
         if rule.interpretation:
             because += (Reason("interpretation", rule.interpretation, readings[rule.interpretation].reading),)
-        # "B29.5 (current)" and "Q&A on A4.3 (bypass)" are cited without what tells them from their fellows.
-        name, text = source.partition(" (")[0], text or self._rules.clauses[source].text
+        name, text = cited_name(source), text or self._rules.clauses[source].text
         return Reason("clause", name, text, because, (), step.weight, step.opens_with_name)
 
 

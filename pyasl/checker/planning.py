@@ -10,12 +10,12 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from pyasl.asp.compiled import Pattern, Rule
+from pyasl.asp.proof import cited_name
 from pyasl.asp.rulebase import RuleBase
 from pyasl.checker import claims, corpus
 from pyasl.checker.claims import Rivalry
 from pyasl.checker.corpus import Lines
 from pyasl.checker.index import CLAUSE, Index, Record, rule_marks
-from pyasl.checker.reach import cited
 from pyasl.checker.shadow import Producers
 from pyasl.model.vocabulary import VERBS
 
@@ -98,14 +98,14 @@ class Planner:
         for key, seed in self._seeds.items():
             for clause in seed.cites:
                 found[clause].append(key)
-        keys = {key for clause in clauses for key in sorted(found[cited(clause)], key=self.cost)[:most]}
+        keys = {key for clause in clauses for key in sorted(found[cited_name(clause)], key=self.cost)[:most]}
         return [self._job(key) for key in self._seeds if key in keys]
 
     @cached_property
     def _tiers(self) -> tuple[list[Rule], list[Rule]]:
         """The new rules whose clauses no case cites, which come first; and the rest."""
         tested = {clause for seed in corpus.seeds().values() for clause in seed.cites} | {claims.MAP}
-        first = [rule for rule in self.new_rules if cited(claims.speaker(rule)) not in tested]
+        first = [rule for rule in self.new_rules if cited_name(claims.speaker(rule)) not in tested]
         return first, [rule for rule in self.new_rules if rule not in first]
 
     def for_new_rules(self, settled: Callable[[Rule], bool]) -> Iterator[list[Job]]:
@@ -174,7 +174,7 @@ class Planner:
         signs += ((self._saying.get(_VERB + word, set()), 2) for word in sorted(words))
         for each in (rule.id, *heapq.nlargest(1, likeness, key=likeness.__getitem__)):
             clause = claims.speaker(self._rules.rule(each))
-            signs.append((self._saying.get(cited(clause), set()).union(self._where[CLAUSE + clause]), 2))
+            signs.append((self._saying.get(cited_name(clause), set()).union(self._where[CLAUSE + clause]), 2))
         scores = defaultdict(float, dict.fromkeys(met, 0.0))
         for keys, weight in signs:
             weight *= math.log(len(self._seeds) / (1 + len(keys))) ** 2

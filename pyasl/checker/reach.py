@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from pyasl.asp.compiled import ANSWER
+from pyasl.asp.proof import cited_name
 from pyasl.asp.rulebase import RuleBase
 from pyasl.checker import claims, corpus
 from pyasl.model.ledger import ledger, order
@@ -15,11 +16,6 @@ from pyasl.model.ledger import ledger, order
 LIST = Path(str(files("pyasl.checker") / "unsearched.csv"))
 
 _ANSWERING = ("field", "outcome", "answer")  # two values for one of these are seen too
-
-
-def cited(clause: str) -> str:
-    """Return a clause as a ruling cites it, without what tells it from its fellows."""
-    return clause.partition(" (")[0]
 
 
 def required(rules: RuleBase) -> set[str]:
@@ -46,7 +42,7 @@ def comparable(rules: RuleBase) -> frozenset[int]:
 
 def reason(clause: str, fired: Collection[str]) -> str:
     """Return why a clause was not compared."""
-    citing = [seed for seed in corpus.seeds().values() if cited(clause) in seed.cites]
+    citing = [seed for seed in corpus.seeds().values() if cited_name(clause) in seed.cites]
     if clause in fired:
         return "it fires, but only to word a ruling: no statement, effect or field reads what it derives"
     if citing and all(seed.needs_files for seed in citing):

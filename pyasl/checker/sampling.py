@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from pyasl.asp.compiled import Rule
+from pyasl.asp.proof import cited_name
 from pyasl.asp.rulebase import RuleBase
 from pyasl.checker import reach, workers
 from pyasl.checker.claims import speaker
@@ -87,4 +88,4 @@ class Sampling:
 
 def _named(clauses: set[str]) -> set[str]:
     """Return the clauses, and the numbers that they are cited by."""
-    return clauses | {*map(reach.cited, clauses)}
+    return clauses | {*map(cited_name, clauses)}

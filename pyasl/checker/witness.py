@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from pyasl.asp.proof import cited_name
 from pyasl.asp.rulebase import RuleBase
 from pyasl.asp.wording import listed
 from pyasl.base.errors import InputError
@@ -107,7 +108,7 @@ def _at_odds(event: Event, witness: str, ruling: Ruling) -> Finding:
 
 def _cited(clauses: Iterable[str]) -> tuple[str, ...]:
     """Return clauses as a ruling cites them: without the edition, and without the map."""
-    return tuple(sorted({clause.partition(" (")[0] for clause in clauses} - {_MAP}))
+    return tuple(sorted({cited_name(clause) for clause in clauses} - {_MAP}))
 
 
 def _parties(event: Event, ruling: Ruling) -> list[Reason]:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import groupby
 
 from pyasl.asp.compiled import ANSWER
+from pyasl.asp.proof import cited_name
 from pyasl.asp.rulebase import RuleBase
 from pyasl.asp.wording import TAG
 from pyasl.base.words import ENTRIES
@@ -161,7 +162,7 @@ def text(rules: RuleBase, name: str) -> str:
 
 def line(rules: RuleBase, name: str) -> str:
     """Return a clause's number and its text."""
-    return f"{name.partition(' (')[0] if name.startswith(ANSWER) else name}  {text(rules, name)}"
+    return f"{cited_name(name) if name.startswith(ANSWER) else name}  {text(rules, name)}"
 
 
 def in_order(names: Iterable[str]) -> list[str]:
